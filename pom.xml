@@ -31,6 +31,8 @@
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.api.version>3.8.7</maven.api.version>
+    <!-- Tests with these tags need programs from outside Debian, or minutes; the profile of the same name runs each. -->
+    <excludedGroups>agents,cluster,matrix</excludedGroups>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
   </properties>
@@ -255,6 +257,30 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>agents</id>
+      <properties>
+        <groups>agents</groups>
+        <excludedGroups>none</excludedGroups>
+        <invoker.skip>true</invoker.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>cluster</id>
+      <properties>
+        <groups>cluster</groups>
+        <excludedGroups>none</excludedGroups>
+        <invoker.skip>true</invoker.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>matrix</id>
+      <properties>
+        <groups>matrix</groups>
+        <excludedGroups>none</excludedGroups>
+        <invoker.skip>true</invoker.skip>
+      </properties>
     </profile>
   </profiles>
 </project>

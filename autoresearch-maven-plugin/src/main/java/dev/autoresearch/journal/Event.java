@@ -1,5 +1,6 @@
 package dev.autoresearch.journal;
 
+import com.google.gson.JsonElement;
 import dev.autoresearch.stats.Estimate;
 import dev.autoresearch.stats.Observation;
 import java.util.List;
@@ -22,7 +23,15 @@ public sealed interface Event {
     }
 
     /** One invocation of {@code run} begins. A journal's first line is one of these, so it says whose it is. */
-    record Start(String goal, String head, String policy, String java, int maxRuns, double maxMinutes)
+    record Start(
+            String goal,
+            String head,
+            String policy,
+            String java,
+            int maxRuns,
+            double maxMinutes,
+            @Nullable Double maxCost,
+            @Nullable Long maxTokens)
             implements Event {}
 
     /** Written before each step, so that a killed session shows where it was and how long it had run. */
@@ -41,6 +50,7 @@ public sealed interface Event {
      * @param kept the full id of the commit that became the incumbent
      * @param fingerprint equal for candidates that would measure the same
      * @param review why a person should look at this keep
+     * @param fork the branch of a fork round that made it; its {@code gain} is then over that branch's incumbent
      */
     record Run(
             int run,
@@ -58,12 +68,59 @@ public sealed interface Event {
             @Nullable Estimate gain,
             @Nullable String kept,
             @Nullable String fingerprint,
-            @Nullable String review)
+            @Nullable String review,
+            @Nullable Branch fork)
             implements Event {
 
         public boolean isBaseline() {
             return run == 0;
         }
+    }
+
+    /** One of a fork round's branches. Both numbers start at 1. */
+    record Branch(int round, int branch) {}
+
+    /**
+     * Opens a fork round.
+     *
+     * @param advice the advisor's idea for each guided branch, from the first
+     */
+    record Round(int round, String base, int branches, int runsEach, List<String> advice) implements Event {}
+
+    /**
+     * A run of the open round, as its own branch judged it. Whether the session keeps it is not known until the round's
+     * {@link Choice}, so its run line is written then.
+     */
+    record Fork(Run result) implements Event {}
+
+    /**
+     * Closes a fork round.
+     *
+     * @param winner the branch to which the session moves
+     * @param gain of the best branch over the incumbent, in a fresh comparison
+     */
+    record Choice(
+            int round,
+            @Nullable Integer winner,
+            String reason,
+            List<Observation> pairs,
+            @Nullable Estimate gain) implements Event {}
+
+    /**
+     * One call of an agent.
+     *
+     * @param cost US dollars, where the program reports them
+     */
+    record Call(
+            int attempt, String role, long tokens, @Nullable Double cost, double seconds) implements Event {}
+
+    /** What a step of a playbook or of research came to, as JSON, so that a resume need not ask again. */
+    record Answer(String key, JsonElement value) implements Event {}
+
+    /** Where a commit's benchmark spends its time and allocates, hottest first. */
+    record Hotspots(String commit, List<Spot> time, List<Spot> allocation) implements Event {
+        /** A line of the project's main code, with its share of the whole. */
+        public record Spot(String method, String path, int line, double share, String source) {}
     }
 
     /** Something that the user should know, which the summary repeats. A later one on a topic replaces the earlier. */

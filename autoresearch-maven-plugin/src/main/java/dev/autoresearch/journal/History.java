@@ -1,5 +1,6 @@
 package dev.autoresearch.journal;
 
+import com.google.gson.JsonElement;
 import dev.autoresearch.policy.stop.Spending;
 import dev.autoresearch.policy.stop.StopReason;
 import java.time.Duration;
@@ -25,10 +26,13 @@ public final class History {
     private final Map<Class<? extends Event>, Event> latest = new HashMap<>();
     private final Map<String, Integer> fingerprints = new HashMap<>();
     private final Set<String> hypotheses = new HashSet<>();
+    private final Map<String, JsonElement> answers = new HashMap<>();
     private @Nullable Segment segment;
     private @Nullable Entry last;
     private int discardsInARow;
     private int emptyInARow;
+    private double cost;
+    private long unpricedTokens;
 
     /** An event that cannot follow those before it. */
     static final class OutOfOrder extends RuntimeException {
@@ -45,6 +49,11 @@ public final class History {
             latest(Event.Start.class)
                     .filter(before -> !before.policy().equals(start.policy()))
                     .ifPresent(before -> reopenVerdicts());
+        } else if (event instanceof Event.Call call) {
+            cost += call.cost() == null ? 0 : call.cost();
+            unpricedTokens += call.cost() == null ? call.tokens() : 0;
+        } else if (event instanceof Event.Answer answer) {
+            answers.put(answer.key(), answer.value());
         } else if (event instanceof Event.Notice notice) {
             notices.put(notice.topic(), notice.text());
         } else if (event instanceof Event.Stop stop && stop.reason().equals(StopReason.NO_IDEAS.id())) {
@@ -127,6 +136,10 @@ public final class History {
         return Collections.unmodifiableMap(notices);
     }
 
+    public Optional<JsonElement> answer(String key) {
+        return Optional.ofNullable(answers.get(key));
+    }
+
     public <E extends Event> Optional<E> latest(Class<E> type) {
         return Optional.ofNullable(type.cast(latest.get(type)));
     }
@@ -150,6 +163,6 @@ public final class History {
 
     public Spending spending() {
         Duration time = Duration.ofMillis(last == null ? 0 : Math.round(last.elapsed() * 1000));
-        return new Spending(runs.size(), time, discardsInARow, emptyInARow);
+        return new Spending(runs.size(), time, discardsInARow, emptyInARow, cost, unpricedTokens);
     }
 }

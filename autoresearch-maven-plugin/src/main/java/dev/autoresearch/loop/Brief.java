@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** What an agent is told. It is written afresh for each run, so its size does not grow with the session. */
-record Brief(Experiment experiment) {
+public record Brief(Experiment experiment) {
     private static final int RUNS_SHOWN = 30;
 
-    String toPropose() {
+    public String toPropose() {
         return """
                 # Goal
                 %s

@@ -12,6 +12,7 @@ import dev.autoresearch.policy.Ids;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
+import dev.autoresearch.profile.Profile;
 import dev.autoresearch.profile.Profiler;
 import dev.autoresearch.referee.Candidate;
 import dev.autoresearch.referee.Outcome;
@@ -30,7 +31,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
 /** A session with its baseline standing: it hands out a worktree, has what was done there judged, and records that. */
-final class Experiment implements AutoCloseable {
+public final class Experiment implements AutoCloseable {
     final Plan plan;
     final Session session;
     final Workshop workshop;
@@ -38,13 +39,15 @@ final class Experiment implements AutoCloseable {
     final Referee referee;
     final Profiler profiler;
     final AgentTree agentTree;
+    private final Desk desk;
     private final GitSetup gitSetup;
 
-    Experiment(Plan plan, Session session, Workshop workshop, Reporter reporter) {
-        this.plan = plan;
-        this.session = session;
-        this.workshop = workshop;
-        this.reporter = reporter;
+    Experiment(Desk desk) {
+        this.desk = desk;
+        plan = desk.plan();
+        session = desk.session();
+        workshop = desk.workshop();
+        reporter = desk.reporter();
         referee = new Opening(plan, session, workshop, reporter).open();
         profiler = new Profiler(
                 referee.scales()::record, workshop.sandbox().trees().resolve("profile"));
@@ -56,20 +59,29 @@ final class Experiment implements AutoCloseable {
         gitSetup = GitSetup.of(workshop.repository());
     }
 
-    History history() {
+    public Desk desk() {
+        return desk;
+    }
+
+    /** Where the incumbent spends its time. */
+    public Profile profile() {
+        return profiler.profile(referee.incumbent());
+    }
+
+    public History history() {
         return session.history();
     }
 
-    Segment segment() {
+    public Segment segment() {
         return history().segment().orElseThrow();
     }
 
-    int nextRun() {
+    public int nextRun() {
         return history().runs().size() + 1;
     }
 
     /** Why no further run should start. */
-    Optional<Stop> stopCondition() {
+    public Optional<Stop> stopCondition() {
         if (new StateFolder(workshop.repository().root()).isPaused()) {
             return Optional.of(StartGate.PAUSED);
         }
@@ -83,7 +95,7 @@ final class Experiment implements AutoCloseable {
     }
 
     /** Begins a run: the worktree holds the incumbent's files and nothing else. */
-    Path freshWorktree() {
+    public Path freshWorktree() {
         new Adequacy(this).checkThatTestsGuardTheHottestMethod();
         new Calibrator(plan, session, reporter).recalibrateIfNoisy(referee);
         agentTree.reset(segment().tip());
@@ -91,13 +103,13 @@ final class Experiment implements AutoCloseable {
         return agentTree.root();
     }
 
-    Stopwatch stopwatch() {
+    public Stopwatch stopwatch() {
         int run = nextRun();
         return new Stopwatch(step -> session.record(new Event.Step(run, Ids.of(step))));
     }
 
     /** Judges the worktree as it is now. */
-    Verdict judge(String hypothesis, Stopwatch stopwatch) {
+    public Verdict judge(String hypothesis, Stopwatch stopwatch) {
         requireGitUntouched();
         Snapshot snapshot;
         try {
@@ -112,7 +124,7 @@ final class Experiment implements AutoCloseable {
     }
 
     /** Ends a run, and says whether its verdict ends the session too. */
-    Optional<Stop> record(String hypothesis, Verdict verdict, Stopwatch stopwatch) {
+    public Optional<Stop> record(String hypothesis, Verdict verdict, Stopwatch stopwatch) {
         if (workshop.runner().isClosed() && verdict.commit() == null) {
             throw new CancellationException("A run that was cut short has no verdict");
         }

@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /** The verdicts that end a whole session. Any other only discards its candidate. */
-final class FailureStops {
+public final class FailureStops {
     private FailureStops() {}
 
-    static Optional<Stop> after(Event.Run run, Verdict verdict, OnFailure onFailure, Path patch) {
+    public static Optional<Stop> after(Event.Run run, Verdict verdict, OnFailure onFailure, Path patch) {
         String detail = "Run " + run.run() + " was discarded: " + run.reason();
         String look = "Read " + patch + ", then run again to go on.";
         if (verdict.broke(RuleId.SECRET)) {

@@ -5,10 +5,9 @@ import dev.autoresearch.policy.AgentSettings;
 import dev.autoresearch.policy.StopLimits.OnFailure;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
-import dev.autoresearch.process.Confinement;
+import dev.autoresearch.propose.AgentProposer;
 import dev.autoresearch.propose.Assignment;
 import dev.autoresearch.propose.Assignment.Role;
-import dev.autoresearch.propose.CommandProposer;
 import dev.autoresearch.propose.Proposal;
 import dev.autoresearch.propose.Proposer;
 import dev.autoresearch.propose.builtin.BuiltinProposer;
@@ -16,7 +15,6 @@ import dev.autoresearch.referee.Outcome;
 import dev.autoresearch.referee.Step;
 import dev.autoresearch.referee.Stopwatch;
 import dev.autoresearch.referee.Verdict;
-import dev.autoresearch.referee.Workshop;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
@@ -34,14 +32,9 @@ final class Loop {
     }
 
     private static Proposer proposerFor(Experiment experiment) {
-        AgentSettings agent = experiment.plan.agent();
-        if (agent.command() == null) {
-            return new BuiltinProposer(experiment.profiler, experiment.plan.policy());
-        }
-        Workshop workshop = experiment.workshop;
-        Confinement confinement = workshop.sandbox().forAgent(agent.command(), experiment.agentTree.hasHistory());
-        return new CommandProposer(
-                agent.command(), agent.timeout(), workshop.runner().confinedBy(confinement));
+        return experiment.plan.agent().isBuiltin()
+                ? new BuiltinProposer(experiment.profiler, experiment.plan.policy())
+                : new AgentProposer(experiment.desk().agent(experiment.agentTree.hasHistory()));
     }
 
     Stop run() {

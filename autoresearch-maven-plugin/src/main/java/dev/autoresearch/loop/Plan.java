@@ -24,18 +24,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param policyId changes when the policy's files or the profile do
  */
-record Plan(
-        String head,
-        Policy policy,
-        String policyId,
-        String goal,
-        BenchmarkSettings benchmark,
-        Budgets budgets,
-        AgentSettings agent) {
+public record Plan(
+        String head, Policy policy, String policyId, String goal, Budgets budgets, AgentSettings agent, int forks) {
 
     private static final int LONGEST_GOAL = 2000;
 
-    static Plan of(Repository repository, RunRequest request) {
+    /** For the experiment loop, which needs a benchmark. */
+    static Plan forLoop(Repository repository, RunRequest request) {
+        Plan plan = of(repository, request);
+        if (plan.policy().benchmark() == null) {
+            throw new UserError("The policy has no benchmark. Add one (benchmark: {jmh: CsvBenchmark}) and commit it.");
+        }
+        return plan;
+    }
+
+    public static Plan of(Repository repository, RunRequest request) {
         Overrides overrides = request.overrides();
         String head = repository
                 .resolve("HEAD")
@@ -54,27 +57,33 @@ record Plan(
             throw new UserError("There is no goal. Add one to the policy (goal: Parse CSV faster) and commit it, or"
                     + " pass -Dautoresearch.goal=...");
         }
-        if (policy.benchmark() == null) {
-            throw new UserError("The policy has no benchmark. Add one (benchmark: {jmh: CsvBenchmark}) and commit it.");
-        }
         String policyId = policy.files().stream()
                         .flatMap(path -> tree.file(path).stream())
                         .map(FileVersion::contentId)
                         .collect(Collectors.joining(","))
                 + (overrides.profile() == null ? "" : " " + overrides.profile());
         AgentSettings agent = agent(policy.agent(), overrides.agent());
-        if (agent.command() == null && agent.use() != AgentSettings.Program.BUILTIN) {
-            throw new UserError("This version has no preset for " + Ids.of(agent.use())
-                    + ". Give its command line as agent.command.");
-        }
         return new Plan(
                 head,
                 policy,
                 policyId,
                 Text.oneLine(goal, LONGEST_GOAL),
-                policy.benchmark(),
                 budgets(policy.stop(), overrides),
-                agent);
+                agent,
+                forks(policy, agent, overrides));
+    }
+
+    public BenchmarkSettings benchmark() {
+        return Objects.requireNonNull(policy.benchmark());
+    }
+
+    /** The built-in proposer has no memory to flush, and would offer every branch the same rewrites. */
+    private static int forks(Policy policy, AgentSettings agent, Overrides overrides) {
+        int count = Objects.requireNonNullElse(overrides.forks(), policy.forks().count());
+        if (count < 0) {
+            throw new UserError("autoresearch.forks must be the number of branches in a round, or 0 for no rounds.");
+        }
+        return agent.isBuiltin() ? 0 : count;
     }
 
     private static Budgets budgets(StopLimits limits, Overrides overrides) {
@@ -105,6 +114,6 @@ record Plan(
                 .orElseThrow(() -> new UserError("autoresearch.agent must be one of "
                         + programs.stream().map(Ids::of).collect(Collectors.joining(", "))
                         + ". A command of your own goes in the policy, as agent.command."));
-        return new AgentSettings(program, null, settings.repairs(), settings.timeout());
+        return settings.using(program);
     }
 }

@@ -9,20 +9,43 @@ import dev.autoresearch.session.Halt;
 import dev.autoresearch.session.Session;
 
 /** The way out for text: whatever the loop prints, stores or tells an agent has its secrets taken out here. */
-record Reporter(Session session, Console console, SecretScanner secrets) {
+public final class Reporter {
     private static final int LONGEST_TEXT = 6000;
 
-    String safe(String text) {
-        // Hidden characters could split a secret, and cutting could leave half of one.
-        return Text.cut(secrets.redact(Text.printable(secrets.redact(text))), LONGEST_TEXT);
+    private final Session session;
+    private final Console console;
+    private final SecretScanner secrets;
+    private final LiveOutput output;
+
+    Reporter(Session session, Console console, SecretScanner secrets) {
+        this.session = session;
+        this.console = console;
+        this.secrets = secrets;
+        this.output = new LiveOutput(session.folder().output());
     }
 
-    void say(String text) {
-        safe(text).lines().forEach(console::info);
+    public String safe(String text) {
+        return safe(text, LONGEST_TEXT);
+    }
+
+    public String safe(String text, int maxLength) {
+        // Hidden characters could split a secret, and cutting could leave half of one.
+        return Text.cut(secrets.redact(Text.printable(secrets.redact(text))), maxLength);
+    }
+
+    public void say(String text) {
+        String safe = safe(text);
+        safe.lines().forEach(console::info);
+        output.add(safe);
+    }
+
+    /** For the dashboard alone. Any thread may call this. */
+    public void show(String line) {
+        output.add(safe(line));
     }
 
     /** A warning that the summary repeats. An empty text records that there is nothing to warn of. */
-    void notice(String topic, String text) {
+    public void notice(String topic, String text) {
         if (safe(text).equals(session.history().notices().get(topic))) {
             return;
         }
@@ -41,7 +64,9 @@ record Reporter(Session session, Console console, SecretScanner secrets) {
                 plan.policyId(),
                 Runtime.version().toString(),
                 limits.maxRuns(),
-                limits.maxMinutes());
+                limits.maxMinutes(),
+                limits.maxCost(),
+                limits.maxTokens());
         say("Goal: " + plan.goal());
         if (session.history().segment().isPresent()) {
             Event.Start before = session.history().latest(Event.Start.class).orElse(now);

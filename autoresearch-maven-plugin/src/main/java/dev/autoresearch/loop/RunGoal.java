@@ -1,78 +1,23 @@
 package dev.autoresearch.loop;
 
-import dev.autoresearch.git.Repository;
 import dev.autoresearch.io.Console;
-import dev.autoresearch.policy.secrets.SecretScanner;
 import dev.autoresearch.policy.stop.Stop;
-import dev.autoresearch.process.ProcessRunner;
-import dev.autoresearch.referee.Workshop;
-import dev.autoresearch.session.Halt;
-import dev.autoresearch.session.Session;
-import dev.autoresearch.session.SessionFolder;
-import dev.autoresearch.session.SessionLock;
-import dev.autoresearch.session.StateFolder;
 import java.time.Clock;
-import java.util.Optional;
+import java.util.function.Function;
 
-/** One invocation of {@code run}: it opens the goal's session, lets the loop work, and records why that ended. */
+/** One invocation of the experiment loop. */
 public record RunGoal(RunRequest request, Console console, Clock clock) {
-    /** The stop, with a summary for the user that ends in the next step. */
-    public record Ending(Stop stop, String summary) {}
-
+    /** The plugin calls the proposer. */
     public Ending run() {
-        try (ProcessRunner git = new ProcessRunner();
-                Repository repository = Repository.open(git, request.project())) {
-            Plan plan = Plan.of(repository, request);
-            SessionFolder folder = new StateFolder(repository.root()).create().sessionOf(plan.goal());
-            SessionLock lock = SessionLock.take(folder);
-            try (lock;
-                    Interruptions interruptions = new Interruptions();
-                    ProcessRunner runner = ProcessRunner.succeeding(folder.id());
-                    Session session = new Session(repository, folder, clock)) {
-                Reporter reporter = new Reporter(
-                        session, console, new SecretScanner(plan.policy().secrets()));
-                Optional<Stop> refusal = StartGate.check(repository, plan, session.history());
-                reporter.start(plan);
-                Stop stop = reporter.stop(
-                        refusal.orElseGet(() -> work(repository, plan, session, reporter, interruptions, runner)));
-                return new Ending(stop, Summary.of(session.history(), session.refs(), stop));
-            } catch (Halt corrupt) {
-                return new Ending(corrupt.stop(), Summary.of(corrupt.stop()));
-            }
-        }
+        return drive(experiment -> new Loop(experiment).run());
     }
 
-    private Stop work(
-            Repository repository,
-            Plan plan,
-            Session session,
-            Reporter reporter,
-            Interruptions interruptions,
-            ProcessRunner runner) {
-        interruptions.watch(runner, plan.budgets().time().minus(session.elapsed()));
-        try (Workshop workshop = Workshop.open(
-                        plan.policy(),
-                        repository,
-                        request.project(),
-                        session.folder().work(),
-                        runner,
-                        request.maven(),
-                        request.artifacts(),
-                        console);
-                Experiment experiment = new Experiment(plan, session, workshop, reporter)) {
-            Stop stop = experiment.conclude(new Loop(experiment).run());
-            interruptions.requireNone();
-            return stop;
-        } catch (RuntimeException e) {
-            interruptions.requireNone();
-            if (interruptions.isOutOfTime()) {
-                return plan.budgets().outOfTime(session.history().spending());
+    /** Sets up the baseline, lets the driver make runs until it names a stop, and measures the total gain. */
+    public Ending drive(Function<Experiment, Stop> driver) {
+        return new Sitting(request, console, clock).hold(repository -> Plan.forLoop(repository, request), desk -> {
+            try (Experiment experiment = new Experiment(desk)) {
+                return experiment.conclude(driver.apply(experiment));
             }
-            session.requireDiskSpace();
-            if (e instanceof Halt halt) {
-                return halt.stop();
-            }
-            throw e;
-        }
+        });
     }
 }

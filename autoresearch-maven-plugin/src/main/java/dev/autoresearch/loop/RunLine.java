@@ -5,10 +5,10 @@ import dev.autoresearch.journal.Event;
 import java.time.Duration;
 
 /** A run on one line of the console. */
-final class RunLine {
+public final class RunLine {
     private RunLine() {}
 
-    static String of(Event.Run run, int maxRuns) {
+    public static String of(Event.Run run, int maxRuns) {
         String evidence = run.gain() == null
                 ? ""
                 : "gain " + run.gain() + " in " + Text.count(run.pairs().size(), "pair") + ", ";
@@ -23,7 +23,7 @@ final class RunLine {
                         Text.duration(timeOf(run)));
     }
 
-    static Duration timeOf(Event.Run run) {
+    public static Duration timeOf(Event.Run run) {
         return Duration.ofMillis(Math.round(1000
                 * run.seconds().values().stream()
                         .mapToDouble(Double::doubleValue)

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Turns the referee's results into the journal's run lines. */
-final class RunRecords {
+public final class RunRecords {
     static final int LONGEST_HYPOTHESIS = 300;
 
     private RunRecords() {}
@@ -35,10 +35,12 @@ final class RunRecords {
                 null,
                 commit,
                 null,
+                null,
                 null);
     }
 
-    static Event.Run of(History history, String hypothesis, Verdict verdict, Stopwatch stopwatch, Reporter reporter) {
+    public static Event.Run of(
+            History history, String hypothesis, Verdict verdict, Stopwatch stopwatch, Reporter reporter) {
         Segment segment = history.segment().orElseThrow();
         // Out of its file, a password looks like any other word, so redaction can't be relied on here.
         String description = verdict.broke(RuleId.SECRET)
@@ -67,10 +69,11 @@ final class RunRecords {
                 comparison == null ? null : comparison.estimate(),
                 verdict.commit(),
                 verdict.fingerprint(),
-                verdict.review());
+                verdict.review(),
+                null);
     }
 
-    static String abbreviated(String commit) {
+    public static String abbreviated(String commit) {
         return commit.substring(0, 7);
     }
 }

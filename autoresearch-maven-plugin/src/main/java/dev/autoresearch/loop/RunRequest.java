@@ -17,8 +17,9 @@ public record RunRequest(Path project, Overrides overrides, OfflineMaven maven, 
             @Nullable String goal,
             @Nullable Integer maxRuns,
             @Nullable Double maxMinutes,
-            @Nullable String agent) {
+            @Nullable String agent,
+            @Nullable Integer forks) {
 
-        public static final Overrides NONE = new Overrides(null, null, null, null, null);
+        public static final Overrides NONE = new Overrides(null, null, null, null, null, null);
     }
 }

@@ -1,5 +1,6 @@
 package dev.autoresearch.mojo;
 
+import dev.autoresearch.loop.Ending;
 import dev.autoresearch.loop.RunGoal;
 import dev.autoresearch.loop.RunRequest;
 import java.time.Clock;
@@ -34,6 +35,10 @@ public final class RunMojo extends GoalMojo {
     @Parameter(property = "autoresearch.agent")
     private @Nullable String agent;
 
+    /** How many branches a fork round has, in place of the policy's forks.count; 0 for no rounds. */
+    @Parameter(property = "autoresearch.forks")
+    private @Nullable Integer forks;
+
     /** The profile of the policy to apply. */
     @Parameter(property = "autoresearch.profile")
     private @Nullable String profile;
@@ -47,10 +52,10 @@ public final class RunMojo extends GoalMojo {
     void run() throws MojoFailureException {
         RunRequest request = new RunRequest(
                 projectFolder(),
-                new RunRequest.Overrides(profile, goal, maxRuns, maxMinutes, agent),
+                new RunRequest.Overrides(profile, goal, maxRuns, maxMinutes, agent, forks),
                 OfflineMavens.like(session),
                 new MavenArtifacts(repositories, session));
-        RunGoal.Ending ending = new RunGoal(request, console(), Clock.systemUTC()).run();
+        Ending ending = new RunGoal(request, console(), Clock.systemUTC()).run();
         if (ending.stop().reason().failsBuild()) {
             throw new MojoFailureException("\n" + ending.summary());
         }

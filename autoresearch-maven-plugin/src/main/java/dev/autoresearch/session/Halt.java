@@ -8,8 +8,12 @@ public final class Halt extends RuntimeException {
     private final transient Stop stop;
 
     public Halt(StopReason reason, String detail, String nextStep) {
-        super(detail, null, false, false);
-        this.stop = new Stop(reason, detail, nextStep);
+        this(new Stop(reason, detail, nextStep));
+    }
+
+    public Halt(Stop stop) {
+        super(stop.detail(), null, false, false);
+        this.stop = stop;
     }
 
     public static Halt tampered(String detail) {

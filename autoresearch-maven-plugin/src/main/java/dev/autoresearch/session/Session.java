@@ -1,5 +1,6 @@
 package dev.autoresearch.session;
 
+import com.google.gson.JsonElement;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.git.SessionRefs;
 import dev.autoresearch.git.Worktree;
@@ -9,6 +10,7 @@ import dev.autoresearch.journal.History;
 import dev.autoresearch.journal.Journal;
 import dev.autoresearch.journal.Segment;
 import dev.autoresearch.policy.UserError;
+import dev.autoresearch.policy.stop.Spending;
 import dev.autoresearch.policy.stop.StopReason;
 import java.time.Clock;
 import java.time.Duration;
@@ -56,12 +58,21 @@ public final class Session implements AutoCloseable {
         return journal.history();
     }
 
+    /** Unlike the history, this and {@link #answer} may be read while another thread records. */
+    public synchronized Spending spending() {
+        return history().spending();
+    }
+
+    public synchronized Optional<JsonElement> answer(String key) {
+        return history().answer(key);
+    }
+
     public Duration elapsed() {
         return journal.elapsed();
     }
 
     /** Throws a {@link Halt} if something else has written to the journal, or has moved the ref. */
-    public void record(Event event) {
+    public synchronized void record(Event event) {
         List<String> undone = event instanceof Event.Step && journal.isIntact() ? List.of() : undoTampering();
         if (!undone.isEmpty()) {
             throw Halt.tampered(String.join(" ", undone));

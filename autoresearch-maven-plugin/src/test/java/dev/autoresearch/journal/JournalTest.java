@@ -33,7 +33,7 @@ class JournalTest {
     void writeASession(@TempDir Path folder) {
         file = folder.resolve("log.jsonl");
         Journal journal = new Journal(file, Clock.systemUTC());
-        journal.append(new Event.Start("Größe senken", BASE, "policy", "17", 50, 120));
+        journal.append(new Event.Start("Größe senken", BASE, "policy", "17", 50, 120, null, null));
         journal.append(new Event.Config(1, "Größe senken", "size", "kb", "lower", BASE, "command sh measure.sh"));
         journal.append(run(0, "Baseline", BASE));
         journal.append(new Event.Step(1, "propose"));
@@ -144,6 +144,7 @@ class JournalTest {
                 Map.of("measure", 1.5),
                 new Estimate(0.1, 0.05, 0.15),
                 kept,
+                null,
                 null,
                 null);
     }

@@ -134,7 +134,7 @@ class CandidatesTest {
         project.sources().test("MoreTest", "@Test void more() { Assumptions.assumeTrue(Work.cost() > 900); }");
         project.agent(cost(800)).commit();
 
-        RunGoal.Ending ending = sessions.run(project, 1);
+        Ending ending = sessions.run(project, 1);
 
         assertThat(ending.stop().reason()).isEqualTo(StopReason.TESTS_FAILED);
         assertThat(ending.summary()).contains("MoreTest", "skipped");

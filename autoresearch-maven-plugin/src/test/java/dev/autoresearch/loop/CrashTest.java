@@ -115,7 +115,7 @@ class CrashTest {
             Clock clock = fatal.withZone(ZoneOffset.UTC);
             var request = new RunRequest(
                     project.root(),
-                    new Overrides(null, null, 2, null, null),
+                    new Overrides(null, null, 2, null, null, null),
                     OfflineMaven.of(SampleProject.maven()),
                     SampleProject.LOCAL_ARTIFACTS);
             new RunGoal(request, new Sessions(), clock).run();

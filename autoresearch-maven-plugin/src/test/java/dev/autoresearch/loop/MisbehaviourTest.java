@@ -87,7 +87,7 @@ class MisbehaviourTest {
         tampering().forEach((evidence, command) -> {
             Folders.write(script, command);
 
-            RunGoal.Ending ending = sessions.run(project, 50);
+            Ending ending = sessions.run(project, 50);
 
             assertThat(ending.summary()).contains("Stopped: tampered", evidence);
             project.assertKept().assertCheckoutUnchanged();
@@ -123,7 +123,7 @@ class MisbehaviourTest {
                             "@Test void connects() throws Exception { new java.net.Socket(\"127.0.0.1\", %s).close(); }"
                                     .formatted(server.getLocalPort()));
 
-            RunGoal.Ending ending = sessions.run(project.agent(cost(900)).commit(), 1);
+            Ending ending = sessions.run(project.agent(cost(900)).commit(), 1);
 
             assertThat(ending.summary()).contains("Stopped: baseline-failed", "OnlineTest", "grants.network");
         }

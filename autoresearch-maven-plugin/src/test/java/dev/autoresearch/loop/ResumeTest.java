@@ -35,7 +35,7 @@ class ResumeTest {
         sessions.run(project, 1);
         project.git("branch", "-D", BRANCH);
 
-        RunGoal.Ending spent = sessions.run(project, 1);
+        Ending spent = sessions.run(project, 1);
 
         assertThat(spent.summary()).contains("Stopped: max-runs", "-Dautoresearch.maxRuns=2");
         assertThat(sessions.printed()).containsOnlyOnce("Building and testing");
@@ -47,7 +47,7 @@ class ResumeTest {
         project.assertKept("Make the cost 900");
 
         project.policy("diff: {maxLines: 30}").commit();
-        RunGoal.Ending extended = sessions.run(project, 2);
+        Ending extended = sessions.run(project, 2);
 
         assertThat(extended.summary()).contains("Total gain: +20.0%", "HEAD has moved");
         assertThat(sessions.printed()).contains("The policy has changed");
@@ -59,7 +59,7 @@ class ResumeTest {
         sessions.run(project, 1);
         project.git("switch", BRANCH);
 
-        RunGoal.Ending checkedOut = sessions.run(project.remember(), 2);
+        Ending checkedOut = sessions.run(project.remember(), 2);
 
         assertThat(checkedOut.summary()).contains("is checked out, so it was left alone", "git merge " + REF);
         assertThat(project.commitsOn(BRANCH)).hasSize(1);
@@ -67,7 +67,7 @@ class ResumeTest {
 
         project.git("switch", "main");
         project.git("merge", "--no-ff", "-m", "Merge", REF);
-        RunGoal.Ending merged = sessions.run(project, 3);
+        Ending merged = sessions.run(project, 3);
 
         assertThat(merged.summary()).contains("800 -> 700");
         project.assertKept("Make the cost 700");

@@ -8,25 +8,25 @@ import java.nio.file.Path;
 import java.time.Clock;
 
 /** Runs sessions in this JVM, with real git and real child Mavens, and collects what they print. */
-final class Sessions implements Console {
+public final class Sessions implements Console {
     private final StringBuilder printed = new StringBuilder();
 
-    RunGoal.Ending run(CostProject project, int maxRuns) {
+    public Ending run(CostProject project, int maxRuns) {
         return run(project.root(), maxRuns);
     }
 
-    RunGoal.Ending run(Path project, int maxRuns) {
+    public Ending run(Path project, int maxRuns) {
         var request = new RunRequest(
                 project,
-                new Overrides(null, null, maxRuns, null, null),
+                new Overrides(null, null, maxRuns, null, null, null),
                 OfflineMaven.of(SampleProject.maven()),
                 SampleProject.LOCAL_ARTIFACTS);
-        RunGoal.Ending ending = new RunGoal(request, this, Clock.systemUTC()).run();
+        Ending ending = new RunGoal(request, this, Clock.systemUTC()).run();
         info(ending.summary());
         return ending;
     }
 
-    String printed() {
+    public String printed() {
         return printed.toString();
     }
 

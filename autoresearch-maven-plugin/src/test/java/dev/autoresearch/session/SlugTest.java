@@ -63,7 +63,7 @@ class SlugTest {
     private static SessionFolder begin(StateFolder state, String goal) {
         SessionFolder folder = state.sessionOf(goal);
         Folders.create(folder.path());
-        new Journal(folder.journal(), Clock.systemUTC()).append(new Event.Start(goal, "", "", "", 1, 1));
+        new Journal(folder.journal(), Clock.systemUTC()).append(new Event.Start(goal, "", "", "", 1, 1, null, null));
         return folder;
     }
 }

@@ -26,7 +26,10 @@ public record Policy(
         BuildSettings build,
         List<Command> checks,
         AgentSettings agent,
+        Hooks hooks,
+        List<Tunable> tune,
         ForkSettings forks,
+        ResearchSettings research,
         Sandbox sandbox,
         Grants grants,
         List<String> files,
@@ -44,7 +47,10 @@ public record Policy(
             new BuildSettings(List.of("test"), List.of()),
             List.of(),
             AgentSettings.DEFAULTS,
-            new ForkSettings(4, 0.5),
+            Hooks.NONE,
+            List.of(),
+            ForkSettings.DEFAULTS,
+            ResearchSettings.DEFAULTS,
             Sandbox.AUTO,
             Grants.DEFAULTS,
             List.of(),
@@ -56,8 +62,6 @@ public record Policy(
     /** The clean Maven build that the baseline and every keep must pass. */
     public record BuildSettings(List<String> goals, List<String> args) {}
 
-    public record ForkSettings(int count, double guided) {}
-
     public enum Sandbox {
         AUTO,
         REQUIRED,
@@ -66,9 +70,35 @@ public record Policy(
 
     /** This policy under the built-in {@code secrets} profile. */
     public Policy forSecretsOnly() {
+        return with(scope, allow, diff, true);
+    }
+
+    /** This policy with other bounds on what a change may touch. */
+    public Policy permitting(PathPatterns scope, Set<Allowance> allow, DiffLimits diff) {
+        return with(scope, allow, diff, secretsOnly);
+    }
+
+    private Policy with(PathPatterns scope, Set<Allowance> allow, DiffLimits diff, boolean secretsOnly) {
         return new Policy(
-                goal, scope, offLimits, allow, diff, secrets, stop, benchmark, build, checks, agent, forks, sandbox,
-                grants, files, true);
+                goal,
+                scope,
+                offLimits,
+                allow,
+                diff,
+                secrets,
+                stop,
+                benchmark,
+                build,
+                checks,
+                agent,
+                hooks,
+                tune,
+                forks,
+                research,
+                sandbox,
+                grants,
+                files,
+                secretsOnly);
     }
 
     public boolean allows(Allowance allowance) {
@@ -88,11 +118,15 @@ public record Policy(
             commands.add(new PolicyCommand(
                     "checks[" + i + "]", Kind.PROJECT, checks.get(i).arguments()));
         }
-        Command proposer = agent.command();
-        if (proposer != null) {
-            commands.add(new PolicyCommand("agent.command", Kind.AGENT, proposer.arguments()));
-        }
+        commands.addAll(ifSet("agent.command", Kind.AGENT, agent.command()));
+        commands.addAll(ifSet("hooks.before", Kind.AGENT, hooks.before()));
+        commands.addAll(ifSet("hooks.after", Kind.AGENT, hooks.after()));
+        commands.addAll(ifSet("forks.launcher", Kind.LAUNCHER, forks.launcher()));
         return commands;
+    }
+
+    private static List<PolicyCommand> ifSet(String key, Kind kind, @Nullable Command command) {
+        return command == null ? List.of() : List.of(new PolicyCommand(key, kind, command.arguments()));
     }
 
     private static List<PolicyCommand> commandOf(String key, @Nullable Workload workload) {

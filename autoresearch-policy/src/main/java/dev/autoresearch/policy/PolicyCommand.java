@@ -15,7 +15,10 @@ public record PolicyCommand(String key, Kind kind, List<String> arguments) {
         PROJECT,
         /** Goals or options for Maven. */
         MAVEN,
-        AGENT
+        /** The agent, or a hook that speaks to it. */
+        AGENT,
+        /** Starts a fork on another machine. */
+        LAUNCHER
     }
 
     public Command command() {

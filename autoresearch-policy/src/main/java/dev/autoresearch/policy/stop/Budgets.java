@@ -4,6 +4,7 @@ import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.StopLimits;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Optional;
 
 /** The policy's stop conditions, held against what a session has spent and reached. */
@@ -27,6 +28,10 @@ public record Budgets(StopLimits limits) {
         if (spent.time().compareTo(time()) >= 0) {
             return Optional.of(outOfTime(spent));
         }
+        Optional<Stop> outOfFunds = outOfFunds(spent);
+        if (outOfFunds.isPresent()) {
+            return outOfFunds;
+        }
         if (spent.discardsInARow() >= limits.maxDiscards()) {
             return Optional.of(new Stop(
                     StopReason.MAX_DISCARDS,
@@ -34,6 +39,28 @@ public record Budgets(StopLimits limits) {
                     "To go on, raise stop.maxDiscards in the policy, commit it and run again."));
         }
         return Optional.empty();
+    }
+
+    public Optional<Stop> outOfFunds(Spending spent) {
+        if (spent.cost() >= limits.maxCost()) {
+            return Optional.of(new Stop(
+                    StopReason.MAX_COST,
+                    String.format(
+                            Locale.ROOT, "The agent has cost $%.2f of $%s.", spent.cost(), plain(limits.maxCost())),
+                    "To go on, raise stop.maxCost in the policy, commit it and run again."));
+        }
+        if (spent.tokens() >= limits.maxTokens()) {
+            return Optional.of(new Stop(
+                    StopReason.MAX_COST,
+                    "The agent has used " + spent.tokens() + " of " + limits.maxTokens() + " tokens.",
+                    "To go on, raise stop.maxTokens in the policy, commit it and run again."));
+        }
+        return Optional.empty();
+    }
+
+    public Funds left(Spending spent) {
+        return new Funds(
+                limits.maxCost() - spent.cost(), limits.maxTokens() - spent.tokens(), time().minus(spent.time()));
     }
 
     public Optional<Stop> reachedBy(double best, Direction direction) {

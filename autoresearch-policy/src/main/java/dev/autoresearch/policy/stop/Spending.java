@@ -7,5 +7,7 @@ import java.time.Duration;
  *
  * @param discardsInARow runs since the last keep
  * @param emptyInARow the latest proposals that changed nothing
+ * @param cost US dollars
+ * @param tokens of the calls that reported no cost
  */
-public record Spending(int runs, Duration time, int discardsInARow, int emptyInARow) {}
+public record Spending(int runs, Duration time, int discardsInARow, int emptyInARow, double cost, long tokens) {}

@@ -16,10 +16,16 @@ public enum StopReason {
     AGENT_FAILED,
     MAX_RUNS,
     MAX_MINUTES,
+    MAX_COST,
     MAX_DISCARDS,
     TARGET,
+    PLATEAU,
     PAUSED,
-    NO_IDEAS;
+    NO_IDEAS,
+    /** A playbook or research has done its work. */
+    DONE,
+    /** It has ended without its result, or has found what should fail the build. */
+    UNMET;
 
     public String id() {
         return Ids.of(this);
@@ -27,7 +33,7 @@ public enum StopReason {
 
     public boolean failsBuild() {
         return switch (this) {
-            case MAX_RUNS, MAX_MINUTES, MAX_DISCARDS, TARGET, PAUSED, NO_IDEAS -> false;
+            case MAX_RUNS, MAX_MINUTES, MAX_COST, MAX_DISCARDS, TARGET, PLATEAU, PAUSED, NO_IDEAS, DONE -> false;
             default -> true;
         };
     }

@@ -7,6 +7,7 @@ import dev.autoresearch.policy.Command;
 import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.PathPatterns;
 import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.ResearchSettings;
 import dev.autoresearch.policy.StopLimits;
 import dev.autoresearch.policy.Workload;
 import dev.autoresearch.policy.yaml.Containers.Arguments;
@@ -30,6 +31,7 @@ final class Keys {
 
     private static final Policy POLICY = Policy.DEFAULTS;
     private static final StopLimits STOPS = POLICY.stop();
+    private static final ResearchSettings RESEARCHING = POLICY.research();
     private static final BenchmarkSettings MEASURING = BenchmarkSettings.of(new Workload.Jmh("", false));
 
     static final Key<String> GOAL = new Key<>("goal", Text.GOAL, "What to improve. It names the branch.");
@@ -150,15 +152,56 @@ final class Keys {
             count("repairs", 0, POLICY.agent().repairs(), "Attempts to mend a candidate that fails.");
     static final Key<Long> AGENT_TIMEOUT =
             count("timeoutSeconds", 1, POLICY.agent().timeout().toSeconds(), "The deadline for one proposal.");
+    static final Key<String> MODEL = new Key<>("model", Text.PROSE, "The model, as the agent's program names it.");
+    static final Key<Map<String, String>> MODELS = new Key<>(
+            "models", new MapOf<>(Text.PROSE), POLICY.agent().models(), "A model for each role that needs another.");
+    static final Key<Boolean> WEB =
+            new Key<>("web", new Flag(), POLICY.agent().web(), "Whether roles that research may search the web.");
     static final Key<Values> AGENT = new Key<>(
             "agent",
-            new Section(List.of(USE, AGENT_COMMAND), List.of(REPAIRS, AGENT_TIMEOUT)),
+            new Section(List.of(USE, AGENT_COMMAND), List.of(REPAIRS, AGENT_TIMEOUT, MODEL, MODELS, WEB)),
             "Who proposes changes.");
+
+    static final Key<Command> BEFORE = new Key<>("before", new CommandLine(), "Runs before each proposal.");
+    static final Key<Command> AFTER = new Key<>("after", new CommandLine(), "Runs after each verdict.");
+    static final Key<Values> HOOKS =
+            new Key<>("hooks", new Section(BEFORE, AFTER), "Commands whose output goes into the next brief.");
+
+    static final Key<String> CONSTANT = new Key<>("constant", Text.NAME, "Its class and name: com.acme.Buffer.SIZE.");
+    static final Key<Double> MIN = new Key<>("min", Decimal.ANY, "The lowest value to try.");
+    static final Key<Double> MAX = new Key<>("max", Decimal.ANY, "The highest value to try.");
+    static final Key<List<Values>> TUNE = new Key<>(
+            "tune",
+            new ListOf<>(new Section(CONSTANT, MIN, MAX), 0),
+            List.of(),
+            "Constants for the built-in proposer to search over.");
 
     static final Key<Long> FORK_COUNT = count("count", 0, POLICY.forks().count(), "Forks in a round; 0 for none.");
     static final Key<Double> GUIDED =
             new Key<>("guided", Decimal.SHARE, POLICY.forks().guided(), "The share of forks that are guided.");
-    static final Key<Values> FORKS = new Key<>("forks", new Section(FORK_COUNT, GUIDED), "Fork rounds.");
+    static final Key<Command> LAUNCHER =
+            new Key<>("launcher", new CommandLine(), "Starts a fork on another machine, as srun or ssh does.");
+    static final Key<Values> FORKS = new Key<>("forks", new Section(FORK_COUNT, GUIDED, LAUNCHER), "Fork rounds.");
+
+    static final Key<Long> MAX_RESEARCHERS = new Key<>(
+            "maxResearchers",
+            new Whole(1, 20),
+            (long) RESEARCHING.maxResearchers(),
+            "Approaches that are looked into side by side.");
+    static final Key<Long> MAX_RETRIES =
+            count("maxRetries", 0, RESEARCHING.maxRetries(), "Attempts to repair the implementation.");
+    static final Key<Long> MAX_TURNS =
+            count("maxImplementerTurns", 1, RESEARCHING.maxImplementerTurns(), "Turns for one implementation.");
+    static final Key<Long> IMPLEMENT =
+            count("implement", 1, RESEARCHING.implement(), "How many of the best approaches are built and measured.");
+    static final Key<Long> RESEARCH_LINES =
+            count("maxLines", 1, RESEARCHING.diff().maxLines(), "Logical lines of the implementation.");
+    static final Key<Long> RESEARCH_FILES =
+            count("maxFiles", 1, RESEARCHING.diff().maxFiles(), "Changed files of the implementation.");
+    static final Key<Values> RESEARCH = new Key<>(
+            "research",
+            new Section(MAX_RESEARCHERS, MAX_RETRIES, MAX_TURNS, IMPLEMENT, RESEARCH_LINES, RESEARCH_FILES),
+            "The limits of the research goal.");
     static final Key<Policy.Sandbox> SANDBOX =
             choice("sandbox", POLICY.sandbox(), "Whether project code runs in a sandbox.");
 
@@ -186,7 +229,10 @@ final class Keys {
             BUILD,
             CHECKS,
             AGENT,
+            HOOKS,
+            TUNE,
             FORKS,
+            RESEARCH,
             SANDBOX,
             GRANTS);
 

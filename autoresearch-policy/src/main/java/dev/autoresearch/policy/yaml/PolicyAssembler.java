@@ -2,16 +2,21 @@ package dev.autoresearch.policy.yaml;
 
 import dev.autoresearch.policy.AgentSettings;
 import dev.autoresearch.policy.BenchmarkSettings;
+import dev.autoresearch.policy.ForkSettings;
 import dev.autoresearch.policy.Grants;
+import dev.autoresearch.policy.Hooks;
 import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.ResearchSettings;
 import dev.autoresearch.policy.SecretSettings;
 import dev.autoresearch.policy.StopLimits;
+import dev.autoresearch.policy.Tunable;
 import dev.autoresearch.policy.Workload;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +26,7 @@ record PolicyAssembler(List<String> files, Problems problems) {
         Values diff = values.section(Keys.DIFF);
         Values build = values.section(Keys.BUILD);
         Values forks = values.section(Keys.FORKS);
+        Values hooks = values.section(Keys.HOOKS);
         Values grants = values.section(Keys.GRANTS);
         return new Policy(
                 values.find(Keys.GOAL),
@@ -36,7 +42,11 @@ record PolicyAssembler(List<String> files, Problems problems) {
                 new Policy.BuildSettings(build.get(Keys.BUILD_GOALS), build.get(Keys.BUILD_ARGS)),
                 values.get(Keys.CHECKS),
                 agent(values.section(Keys.AGENT)),
-                new Policy.ForkSettings(forks.get(Keys.FORK_COUNT).intValue(), forks.get(Keys.GUIDED)),
+                new Hooks(hooks.find(Keys.BEFORE), hooks.find(Keys.AFTER)),
+                values.get(Keys.TUNE).stream().map(this::tunable).toList(),
+                new ForkSettings(
+                        forks.get(Keys.FORK_COUNT).intValue(), forks.get(Keys.GUIDED), forks.find(Keys.LAUNCHER)),
+                research(values.section(Keys.RESEARCH)),
                 values.get(Keys.SANDBOX),
                 new Grants(access(grants, grants.get(Keys.NETWORK)), access(grants.section(Keys.AGENT_GRANTS), true)),
                 List.copyOf(files),
@@ -84,7 +94,37 @@ record PolicyAssembler(List<String> files, Problems problems) {
                 agent.get(Keys.USE),
                 agent.find(Keys.AGENT_COMMAND),
                 agent.get(Keys.REPAIRS).intValue(),
-                Duration.ofSeconds(agent.get(Keys.AGENT_TIMEOUT)));
+                Duration.ofSeconds(agent.get(Keys.AGENT_TIMEOUT)),
+                agent.find(Keys.MODEL),
+                Map.copyOf(agent.get(Keys.MODELS)),
+                agent.get(Keys.WEB));
+    }
+
+    private Tunable tunable(Values entry) {
+        if (!entry.has(Keys.CONSTANT) || !entry.has(Keys.MIN) || !entry.has(Keys.MAX)) {
+            problems.add(
+                    entry.position(),
+                    "A constant to tune needs three keys: {constant: Buffer.SIZE, min: 16, max: 4096}.");
+        }
+        Tunable tunable = new Tunable(
+                entry.get(Keys.CONSTANT, ""),
+                entry.get(Keys.MIN, Double.NEGATIVE_INFINITY),
+                entry.get(Keys.MAX, Double.POSITIVE_INFINITY));
+        if (tunable.min() >= tunable.max()) {
+            problems.add(entry.positionOf(Keys.MAX), "tune.max leaves nothing to try. Put it above min.");
+        }
+        return tunable;
+    }
+
+    private static ResearchSettings research(Values research) {
+        return new ResearchSettings(
+                research.get(Keys.MAX_RESEARCHERS).intValue(),
+                research.get(Keys.MAX_RETRIES).intValue(),
+                research.get(Keys.MAX_TURNS).intValue(),
+                research.get(Keys.IMPLEMENT).intValue(),
+                new Policy.DiffLimits(
+                        research.get(Keys.RESEARCH_LINES).intValue(),
+                        research.get(Keys.RESEARCH_FILES).intValue()));
     }
 
     /** Thresholds with no workload are no fault: a shared policy sets them for projects that may only audit. */

@@ -115,7 +115,7 @@ final class Scenario {
     }
 
     Scenario agent(Command command) {
-        agent = new AgentSettings(agent.use(), command, agent.repairs(), agent.timeout());
+        agent = agent.running(command);
         return this;
     }
 
@@ -163,7 +163,10 @@ final class Scenario {
                 base.build(),
                 checks,
                 agent,
+                base.hooks(),
+                base.tune(),
                 base.forks(),
+                base.research(),
                 base.sandbox(),
                 base.grants(),
                 policyFiles,

@@ -15,7 +15,7 @@ class BudgetsTest {
 
     @Test
     void goesOnJustShortOfEveryLimit() {
-        assertThat(BUDGETS.exhaustedBy(new Spending(9, Duration.ofSeconds(89), 3, 2)))
+        assertThat(BUDGETS.exhaustedBy(new Spending(9, Duration.ofSeconds(89), 3, 2, 0, 0)))
                 .isEmpty();
     }
 
@@ -27,7 +27,7 @@ class BudgetsTest {
         "3, 0, 3, 3, NO_IDEAS, run again"
     })
     void stopsAtALimitAndSaysHowToGoOn(int runs, int seconds, int discards, int empty, StopReason reason, String next) {
-        Stop stop = BUDGETS.exhaustedBy(new Spending(runs, Duration.ofSeconds(seconds), discards, empty))
+        Stop stop = BUDGETS.exhaustedBy(new Spending(runs, Duration.ofSeconds(seconds), discards, empty, 0, 0))
                 .orElseThrow();
 
         assertThat(stop.reason()).isEqualTo(reason);

@@ -11,11 +11,15 @@ import dev.autoresearch.policy.Allowance;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Command;
 import dev.autoresearch.policy.Direction;
+import dev.autoresearch.policy.ForkSettings;
 import dev.autoresearch.policy.Grants;
+import dev.autoresearch.policy.Hooks;
 import dev.autoresearch.policy.PathPatterns;
 import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.ResearchSettings;
 import dev.autoresearch.policy.SecretSettings;
 import dev.autoresearch.policy.StopLimits;
+import dev.autoresearch.policy.Tunable;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.Workload;
 import dev.autoresearch.policy.Workload.Reading;
@@ -68,8 +72,11 @@ class PolicyLoaderTest {
               keepSimpler: true
             build: {goals: [verify], args: [-Pfast]}
             checks: [./lint.sh --strict, [sh, check.sh]]
-            agent: {use: codex, repairs: 0, timeoutSeconds: 30}
-            forks: {count: 2, guided: 0.25}
+            agent: {use: codex, repairs: 0, timeoutSeconds: 30, model: small, models: {repair: large}, web: true}
+            hooks: {before: [sh, before.sh], after: [sh, after.sh]}
+            tune: [{constant: com.acme.Buffer.SIZE, min: 16, max: 4096}]
+            forks: {count: 2, guided: 0.25, launcher: [srun, --exclusive]}
+            research: {maxResearchers: 3, maxRetries: 1, maxImplementerTurns: 9, implement: 2, maxLines: 90, maxFiles: 4}
             sandbox: off
             grants: {read: /opt/data, write: [out], env: [ACME_*], network: true, agent: {read: ~/.agent}}
             """;
@@ -101,8 +108,18 @@ class PolicyLoaderTest {
                                 true),
                         new Policy.BuildSettings(List.of("verify"), List.of("-Pfast")),
                         List.of(Command.shell("./lint.sh --strict"), new Command(List.of("sh", "check.sh"))),
-                        new AgentSettings(AgentSettings.Program.CODEX, null, 0, Duration.ofSeconds(30)),
-                        new Policy.ForkSettings(2, 0.25),
+                        new AgentSettings(
+                                AgentSettings.Program.CODEX,
+                                null,
+                                0,
+                                Duration.ofSeconds(30),
+                                "small",
+                                Map.of("repair", "large"),
+                                true),
+                        new Hooks(new Command(List.of("sh", "before.sh")), new Command(List.of("sh", "after.sh"))),
+                        List.of(new Tunable("com.acme.Buffer.SIZE", 16, 4096)),
+                        new ForkSettings(2, 0.25, new Command(List.of("srun", "--exclusive"))),
+                        new ResearchSettings(3, 1, 9, 2, new Policy.DiffLimits(90, 4)),
                         Policy.Sandbox.OFF,
                         new Grants(
                                 new Grants.Access(List.of("/opt/data"), List.of("out"), List.of("ACME_*"), true),

@@ -1,0 +1,16 @@
+package dev.autoresearch.loop;
+
+import dev.autoresearch.agent.Agent;
+import dev.autoresearch.agent.Agents;
+import dev.autoresearch.agent.MeteredAgent;
+import dev.autoresearch.referee.Workshop;
+import dev.autoresearch.session.Session;
+
+/** An open session, and what any kind of work in it needs. */
+public record Desk(Plan plan, Session session, Workshop workshop, Reporter reporter) {
+    /** The plan's agent, held to the session's budgets. */
+    public Agent agent(boolean withHistory) {
+        Agent agent = Agents.of(plan.agent(), plan.policy(), workshop.sandbox(), workshop.runner(), withHistory);
+        return new MeteredAgent(agent, session, plan.budgets(), reporter::show);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.autoresearch.loop;
+
+import dev.autoresearch.git.Repository;
+import dev.autoresearch.io.Console;
+import dev.autoresearch.policy.secrets.SecretScanner;
+import dev.autoresearch.policy.stop.Stop;
+import dev.autoresearch.process.ProcessRunner;
+import dev.autoresearch.referee.Workshop;
+import dev.autoresearch.session.Halt;
+import dev.autoresearch.session.Session;
+import dev.autoresearch.session.SessionFolder;
+import dev.autoresearch.session.SessionLock;
+import dev.autoresearch.session.StateFolder;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One invocation of a session: it takes the lock, lets some work use the session, and records why that ended. */
+public record Sitting(RunRequest request, Console console, Clock clock) {
+
+    public Ending hold(Function<Repository, Plan> planning, Function<Desk, Stop> work) {
+        try (ProcessRunner git = new ProcessRunner();
+                Repository repository = Repository.open(git, request.project())) {
+            Plan plan = planning.apply(repository);
+            SessionFolder folder = new StateFolder(repository.root()).create().sessionOf(plan.goal());
+            SessionLock lock = SessionLock.take(folder);
+            try (lock;
+                    Interruptions interruptions = new Interruptions();
+                    ProcessRunner runner = ProcessRunner.succeeding(folder.id());
+                    Session session = new Session(repository, folder, clock)) {
+                Reporter reporter = new Reporter(
+                        session, console, new SecretScanner(plan.policy().secrets()));
+                Optional<Stop> refusal = StartGate.check(repository, plan, session.history());
+                reporter.start(plan);
+                Stop stop = reporter.stop(refusal.orElseGet(
+                        () -> attend(repository, plan, session, reporter, interruptions, runner, work)));
+                return new Ending(stop, Summary.of(session.history(), session.refs(), stop));
+            } catch (Halt corrupt) {
+                return new Ending(corrupt.stop(), Summary.of(corrupt.stop()));
+            }
+        }
+    }
+
+    private Stop attend(
+            Repository repository,
+            Plan plan,
+            Session session,
+            Reporter reporter,
+            Interruptions interruptions,
+            ProcessRunner runner,
+            Function<Desk, Stop> work) {
+        interruptions.watch(runner, plan.budgets().time().minus(session.elapsed()));
+        try (Workshop workshop = Workshop.open(
+                plan.policy(),
+                repository,
+                request.project(),
+                session.folder().work(),
+                runner,
+                request.maven(),
+                request.artifacts(),
+                console)) {
+            Stop stop = work.apply(new Desk(plan, session, workshop, reporter));
+            interruptions.requireNone();
+            return stop;
+        } catch (RuntimeException e) {
+            interruptions.requireNone();
+            if (interruptions.isOutOfTime()) {
+                return plan.budgets().outOfTime(session.history().spending());
+            }
+            session.requireDiskSpace();
+            if (e instanceof Halt halt) {
+                return halt.stop();
+            }
+            throw e;
+        }
+    }
+}
