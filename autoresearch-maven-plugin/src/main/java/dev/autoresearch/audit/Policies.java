@@ -7,8 +7,10 @@ import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.policy.change.Tree;
 import dev.autoresearch.policy.yaml.PolicyFiles;
 import dev.autoresearch.policy.yaml.PolicyLoader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -19,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Policies as they were committed, whatever the worktree holds now. */
 public final class Policies {
-    static final String FILE_NAME = "autoresearch.yaml";
-    static final Set<String> FILE_NAMES = Set.of(FILE_NAME, "autoresearch.yml");
+    public static final String FILE_NAME = "autoresearch.yaml";
+    public static final Set<String> FILE_NAMES = Set.of(FILE_NAME, "autoresearch.yml");
 
     private Policies() {}
 
@@ -42,7 +44,14 @@ public final class Policies {
             throw new UserError("There is no policy at " + file + ". Check the path.");
         }
         String name = file.startsWith(root) ? root.relativize(file).toString().replace('\\', '/') : file.toString();
-        return new PolicyLoader(new Sources(tree, artifacts, name, file)).load(name, profile);
+        return new PolicyLoader(new Sources(tree, artifacts, name, () -> Files.newInputStream(file)))
+                .load(name, profile);
+    }
+
+    /** The policy that the tree would have with this text as its {@code autoresearch.yaml}. */
+    public static Policy ofText(String text, Tree tree, @Nullable String profile, Artifacts artifacts) {
+        Opener content = () -> new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        return new PolicyLoader(new Sources(tree, artifacts, FILE_NAME, content)).load(FILE_NAME, profile);
     }
 
     private interface Opener {
@@ -52,13 +61,12 @@ public final class Policies {
     private record Sources(
             Tree tree,
             Artifacts artifacts,
-            @Nullable String nameOnDisk,
-            @Nullable Path fileOnDisk) implements PolicyFiles {
+            @Nullable String givenName,
+            @Nullable Opener given) implements PolicyFiles {
         @Override
         public Optional<byte[]> file(String path) {
-            Path onDisk = fileOnDisk;
-            if (onDisk != null && path.equals(nameOnDisk)) {
-                return Optional.of(read(path, () -> Files.newInputStream(onDisk)));
+            if (given != null && path.equals(givenName)) {
+                return Optional.of(read(path, given));
             }
             return tree.file(path).map(file -> {
                 if (file.mode() == FileVersion.Mode.LINK) {

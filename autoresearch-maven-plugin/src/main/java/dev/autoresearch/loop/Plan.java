@@ -23,10 +23,17 @@ import org.jspecify.annotations.Nullable;
  * The policy at the user's HEAD, with the command line's overrides and everything that {@code run} needs of it.
  *
  * @param policyId changes when the policy's files or the profile do
+ * @param guidance what the user has written for the agent outside the policy; may be empty
  */
 public record Plan(
-        String head, Policy policy, String policyId, String goal, Budgets budgets, AgentSettings agent, int forks) {
-
+        String head,
+        Policy policy,
+        String policyId,
+        String goal,
+        Budgets budgets,
+        AgentSettings agent,
+        int forks,
+        String guidance) {
     private static final int LONGEST_GOAL = 2000;
 
     /** For the experiment loop, which needs a benchmark. */
@@ -40,28 +47,53 @@ public record Plan(
 
     public static Plan of(Repository repository, RunRequest request) {
         Overrides overrides = request.overrides();
-        String head = repository
-                .resolve("HEAD")
-                .orElseThrow(() -> new UserError("This repository has no commit yet. Commit the project first."));
+        String head = headOf(repository);
         Tree tree = repository.tree(head);
         Policy policy = Policies.at(tree, overrides.profile(), request.artifacts())
                 .orElseThrow(() -> new UserError("HEAD has no autoresearch.yaml at the root of " + repository.root()
                         + ". Write one with a goal and a benchmark, then commit it:"
                         + " git add autoresearch.yaml && git commit -m \"Add the autoresearch policy\""));
+        return of(head, policy, idOf(policy, tree), overrides.goal(), overrides, "");
+    }
+
+    /** For work with a goal of its own, which needs no benchmark, and takes the defaults where HEAD has no policy. */
+    public static Plan forGoal(Repository repository, RunRequest request, String goal) {
+        String head = headOf(repository);
+        Tree tree = repository.tree(head);
+        Policy policy = Policies.atOrDefaults(tree, request.overrides().profile(), request.artifacts());
+        return of(head, policy, idOf(policy, tree), goal, request.overrides(), "");
+    }
+
+    public static String headOf(Repository repository) {
+        return repository
+                .resolve("HEAD")
+                .orElseThrow(() -> new UserError("This repository has no commit yet. Commit the project first."));
+    }
+
+    private static String idOf(Policy policy, Tree tree) {
+        return policy.files().stream()
+                .flatMap(path -> tree.file(path).stream())
+                .map(FileVersion::contentId)
+                .collect(Collectors.joining(","));
+    }
+
+    private static Plan of(
+            String head,
+            Policy policy,
+            String filesId,
+            @Nullable String givenGoal,
+            Overrides overrides,
+            String guidance) {
         if (policy.secretsOnly()) {
             throw new UserError("The secrets profile is for audits: it would switch off the rules that keep an agent"
                     + " in bounds. Run without it.");
         }
-        String goal = overrides.goal() != null ? overrides.goal() : policy.goal();
+        String goal = givenGoal != null ? givenGoal : policy.goal();
         if (goal == null || goal.isBlank()) {
             throw new UserError("There is no goal. Add one to the policy (goal: Parse CSV faster) and commit it, or"
                     + " pass -Dautoresearch.goal=...");
         }
-        String policyId = policy.files().stream()
-                        .flatMap(path -> tree.file(path).stream())
-                        .map(FileVersion::contentId)
-                        .collect(Collectors.joining(","))
-                + (overrides.profile() == null ? "" : " " + overrides.profile());
+        String policyId = filesId + (overrides.profile() == null ? "" : " " + overrides.profile());
         AgentSettings agent = agent(policy.agent(), overrides.agent());
         return new Plan(
                 head,
@@ -70,7 +102,8 @@ public record Plan(
                 Text.oneLine(goal, LONGEST_GOAL),
                 budgets(policy.stop(), overrides),
                 agent,
-                forks(policy, agent, overrides));
+                forks(policy, agent, overrides),
+                guidance);
     }
 
     public BenchmarkSettings benchmark() {
@@ -107,13 +140,17 @@ public record Plan(
         if (name == null) {
             return settings;
         }
+        return settings.using(programNamed(name));
+    }
+
+    /** Reads the value of {@code autoresearch.agent}. */
+    public static AgentSettings.Program programNamed(String name) {
         List<AgentSettings.Program> programs = Arrays.asList(AgentSettings.Program.values());
-        AgentSettings.Program program = programs.stream()
+        return programs.stream()
                 .filter(known -> Ids.of(known).equalsIgnoreCase(name.strip()))
                 .findFirst()
                 .orElseThrow(() -> new UserError("autoresearch.agent must be one of "
                         + programs.stream().map(Ids::of).collect(Collectors.joining(", "))
                         + ". A command of your own goes in the policy, as agent.command."));
-        return settings.using(program);
     }
 }
