@@ -21,6 +21,7 @@
   <modules>
     <module>autoresearch-policy</module>
     <module>autoresearch-harness</module>
+    <module>autoresearch-mcp</module>
     <module>autoresearch-maven-plugin</module>
     <module>autoresearch-cli</module>
     <module>benchmarks</module>
@@ -52,6 +53,11 @@
       <dependency>
         <groupId>dev.autoresearch</groupId>
         <artifactId>autoresearch-maven-plugin</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.autoresearch</groupId>
+        <artifactId>autoresearch-mcp</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

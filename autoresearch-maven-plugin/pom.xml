@@ -47,6 +47,12 @@
     </dependency>
 
     <dependency>
+      <!-- Resolved when an agent starts the server, so that no other goal pays for its libraries. -->
+      <groupId>dev.autoresearch</groupId>
+      <artifactId>autoresearch-mcp</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-core</artifactId>
       <version>${maven.api.version}</version>
@@ -176,6 +182,9 @@
           <postBuildHookScript>verify</postBuildHookScript>
           <addTestClassPath>true</addTestClassPath>
           <scope>runtime</scope>
+          <extraArtifacts>
+            <extraArtifact>dev.autoresearch:autoresearch-mcp:${project.version}</extraArtifact>
+          </extraArtifacts>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dautoresearch.lockFile=../machine.lock</mavenOpts>
           <parallelThreads>2</parallelThreads>
           <streamLogsOnFailures>true</streamLogsOnFailures>

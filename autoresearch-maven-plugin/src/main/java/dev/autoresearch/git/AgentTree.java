@@ -1,6 +1,7 @@
 package dev.autoresearch.git;
 
 import dev.autoresearch.io.Folders;
+import dev.autoresearch.policy.UserError;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -18,10 +19,16 @@ public final class AgentTree {
     private final List<String> hidden;
     private final Git files;
     private final Path objects;
+    private final boolean withHistory;
     private String commit = "";
 
     /** @param hidden files that the agent must not see, in the tree or through git */
     public AgentTree(Repository repository, Path root, List<String> hidden) {
+        this(repository, root, hidden, hidden.isEmpty());
+    }
+
+    private AgentTree(Repository repository, Path root, List<String> hidden, boolean withHistory) {
+        this.withHistory = withHistory;
         this.repository = repository;
         this.root = root;
         this.index = root.resolveSibling(root.getFileName() + ".index");
@@ -45,7 +52,27 @@ public final class AgentTree {
 
     /** Whether its repository borrows the user's objects, so that the agent can read the project's history. */
     public boolean hasHistory() {
-        return hidden.isEmpty();
+        return withHistory;
+    }
+
+    /** Another tree beside this one, which hides the same. */
+    public AgentTree sibling(String name) {
+        return new AgentTree(repository, root.resolveSibling(name), hidden, withHistory);
+    }
+
+    /** This tree, for an agent that is not to learn from git what was done before. */
+    public AgentTree withoutHistory() {
+        return new AgentTree(repository, root, hidden, false);
+    }
+
+    /** Applies a patch to the files, and says whether it fitted. */
+    public boolean apply(String patch) {
+        try {
+            repository.git().in(root).runWithInput(patch, "apply", "--whitespace=nowarn", "-");
+            return true;
+        } catch (UserError doesNotFit) {
+            return false;
+        }
     }
 
     /** Leaves exactly the commit's files, less the hidden ones. */

@@ -72,6 +72,9 @@ public sealed interface Event {
             @Nullable Branch fork)
             implements Event {
 
+        /** The key in {@code asi} of what the agent wants later attempts to know. */
+        public static final String NOTES = "learned";
+
         public boolean isBaseline() {
             return run == 0;
         }
@@ -113,6 +116,11 @@ public sealed interface Event {
      */
     record Call(
             int attempt, String role, long tokens, @Nullable Double cost, double seconds) implements Event {}
+
+    /** A hook has run. The names are pi-autoresearch's. */
+    @SuppressWarnings("IdentifierName")
+    record Hook(String stage, @Nullable Integer exit_code, long duration_ms, int stdout_bytes, boolean timed_out)
+            implements Event {}
 
     /** What a step of a playbook or of research came to, as JSON, so that a resume need not ask again. */
     record Answer(String key, JsonElement value) implements Event {}

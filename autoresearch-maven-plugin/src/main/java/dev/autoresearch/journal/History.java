@@ -29,6 +29,7 @@ public final class History {
     private final Map<String, JsonElement> answers = new HashMap<>();
     private @Nullable Segment segment;
     private @Nullable Entry last;
+    private @Nullable Entry lastRun;
     private int discardsInARow;
     private int emptyInARow;
     private double cost;
@@ -45,6 +46,7 @@ public final class History {
         Event event = entry.event();
         if (event instanceof Event.Run run) {
             add(run);
+            lastRun = entry;
         } else if (event instanceof Event.Start start) {
             latest(Event.Start.class)
                     .filter(before -> !before.policy().equals(start.policy()))
@@ -144,6 +146,11 @@ public final class History {
         return Optional.ofNullable(type.cast(latest.get(type)));
     }
 
+    /** The latest run line, a baseline's included. */
+    public Optional<Entry> lastRun() {
+        return Optional.ofNullable(lastRun);
+    }
+
     public Optional<Event> lastEvent() {
         return Optional.ofNullable(last).map(Entry::event);
     }
@@ -156,9 +163,9 @@ public final class History {
                         && total.commit().equals(segment.tip()));
     }
 
-    /** Whether there are keeps that no fresh comparison covers yet. */
+    /** Whether there are measured keeps that no fresh comparison covers yet. */
     public boolean owesTotal() {
-        return segment != null && !segment.keeps().isEmpty() && total().isEmpty();
+        return segment != null && !segment.keeps().isEmpty() && segment.best().gain() != null && total().isEmpty();
     }
 
     public Spending spending() {

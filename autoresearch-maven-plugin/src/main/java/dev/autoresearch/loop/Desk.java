@@ -10,7 +10,12 @@ import dev.autoresearch.session.Session;
 public record Desk(Plan plan, Session session, Workshop workshop, Reporter reporter) {
     /** The plan's agent, held to the session's budgets. */
     public Agent agent(boolean withHistory) {
-        Agent agent = Agents.of(plan.agent(), plan.policy(), workshop.sandbox(), workshop.runner(), withHistory);
+        Agent agent = Agents.of(
+                plan.agent(),
+                plan.policy(),
+                workshop.sandbox(),
+                workshop.runner().watchedBy(line -> {}),
+                withHistory);
         return new MeteredAgent(agent, session, plan.budgets(), reporter::show);
     }
 }

@@ -1,15 +1,17 @@
 package dev.autoresearch.loop;
 
 import dev.autoresearch.git.AgentTree;
-import dev.autoresearch.git.GitSetup;
 import dev.autoresearch.git.Snapshot;
 import dev.autoresearch.io.Folders;
-import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.History;
 import dev.autoresearch.journal.Segment;
+import dev.autoresearch.policy.Finding;
 import dev.autoresearch.policy.Ids;
+import dev.autoresearch.policy.RuleId;
+import dev.autoresearch.policy.StopLimits.OnFailure;
 import dev.autoresearch.policy.UserError;
+import dev.autoresearch.policy.rules.Auditor;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.profile.Profile;
@@ -21,11 +23,11 @@ import dev.autoresearch.referee.Step;
 import dev.autoresearch.referee.Stopwatch;
 import dev.autoresearch.referee.Verdict;
 import dev.autoresearch.referee.Workshop;
-import dev.autoresearch.session.Halt;
 import dev.autoresearch.session.Session;
 import dev.autoresearch.session.StateFolder;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -39,8 +41,11 @@ public final class Experiment implements AutoCloseable {
     final Referee referee;
     final Profiler profiler;
     final AgentTree agentTree;
+    final HotspotLog hotspots;
+    final RunHooks hooks;
     private final Desk desk;
-    private final GitSetup gitSetup;
+    private final GitWatch gitWatch;
+    private final List<String> notes = new ArrayList<>();
 
     Experiment(Desk desk) {
         this.desk = desk;
@@ -56,7 +61,9 @@ public final class Experiment implements AutoCloseable {
                 .orElse(List.of());
         agentTree =
                 new AgentTree(workshop.repository(), workshop.sandbox().trees().resolve("agent"), hidden);
-        gitSetup = GitSetup.of(workshop.repository());
+        gitWatch = new GitWatch(workshop);
+        hotspots = new HotspotLog(this);
+        hooks = new RunHooks(this);
     }
 
     public Desk desk() {
@@ -96,56 +103,130 @@ public final class Experiment implements AutoCloseable {
 
     /** Begins a run: the worktree holds the incumbent's files and nothing else. */
     public Path freshWorktree() {
-        new Adequacy(this).checkThatTestsGuardTheHottestMethod();
-        new Calibrator(plan, session, reporter).recalibrateIfNoisy(referee);
+        prepare();
+        hooks.before();
         agentTree.reset(segment().tip());
-        referee.tidy();
         return agentTree.root();
     }
 
+    /** Does what should not wait for a candidate. */
+    void prepare() {
+        new Adequacy(this).checkThatTestsGuardTheHottestMethod();
+        new Calibrator(plan, session, reporter).recalibrateIfNoisy(referee);
+        hotspots.refresh();
+        referee.tidy();
+    }
+
     public Stopwatch stopwatch() {
-        int run = nextRun();
+        return stopwatch(nextRun());
+    }
+
+    Stopwatch stopwatch(int run) {
         return new Stopwatch(step -> session.record(new Event.Step(run, Ids.of(step))));
+    }
+
+    /** The session's next run. */
+    Slot slot(Stopwatch stopwatch) {
+        return new Slot(nextRun(), Standing.of(history()), agentTree, stopwatch);
     }
 
     /** Judges the worktree as it is now. */
     public Verdict judge(String hypothesis, Stopwatch stopwatch) {
-        requireGitUntouched();
+        return judge(slot(stopwatch), hypothesis);
+    }
+
+    Verdict judge(Slot slot, String hypothesis) {
+        gitWatch.requireUntouched();
         Snapshot snapshot;
         try {
-            snapshot = stopwatch.time(Step.AUDIT, agentTree::snapshot);
+            snapshot = slot.stopwatch().time(Step.AUDIT, slot.tree()::snapshot);
         } catch (UserError unreadable) {
             return Verdict.without(Outcome.UNAUDITABLE, String.valueOf(unreadable.getMessage()));
         }
         try (snapshot) {
             return referee.judge(
-                    new Candidate(nextRun(), hypothesis, snapshot, history().fingerprints()), stopwatch);
+                    new Candidate(
+                            slot.run(), hypothesis, snapshot, slot.standing().fingerprints()),
+                    slot.stopwatch());
         }
+    }
+
+    /** What the policy would find in the worktree now. Nothing is built or recorded. */
+    public List<Finding> audit() {
+        try (Snapshot snapshot = agentTree.snapshot()) {
+            return new Auditor(plan.policy()).audit(snapshot.change(""));
+        }
+    }
+
+    /** Whether an agent may mend the candidate within its run. */
+    public boolean isRepairable(Verdict verdict) {
+        return switch (verdict.outcome()) {
+            // The audit meets a syntax error before the compiler does.
+            case BUILD_FAILED, UNAUDITABLE -> true;
+            case TESTS_FAILED -> plan.budgets().limits().onFailure() == OnFailure.DISCARD;
+            default -> false;
+        };
+    }
+
+    /** Adds to what later briefs say of the run that is recorded next. */
+    public void note(String text) {
+        notes.add(text);
     }
 
     /** Ends a run, and says whether its verdict ends the session too. */
     public Optional<Stop> record(String hypothesis, Verdict verdict, Stopwatch stopwatch) {
+        Judged judged = new Judged(slot(stopwatch), hypothesis, String.join(" ", notes), verdict);
+        notes.clear();
+        return record(judged);
+    }
+
+    Optional<Stop> record(Judged judged) {
+        Verdict verdict = judged.verdict();
         if (workshop.runner().isClosed() && verdict.commit() == null) {
             throw new CancellationException("A run that was cut short has no verdict");
         }
-        requireGitUntouched();
+        gitWatch.requireUntouched();
         if (verdict.commit() == null) {
             session.requireDiskSpace();
         }
-        Event.Run run = RunRecords.of(history(), hypothesis, verdict, stopwatch, reporter);
-        Path patch = session.folder().patch(run.run());
-        if (verdict.patch().isEmpty()) {
-            Folders.delete(patch);
-        } else {
-            Folders.write(patch, verdict.patch());
+        if (verdict.broke(RuleId.SECRET)) {
+            reporter.forgetOutput();
         }
-        session.record(run);
-        reporter.say(RunLine.of(run, plan.budgets().limits().maxRuns()));
+        Slot slot = judged.slot();
+        Event.Run run = RunRecords.of(
+                slot.run(),
+                slot.standing(),
+                judged.hypothesis(),
+                judged.notes(),
+                verdict,
+                slot.stopwatch().seconds(),
+                history(),
+                reporter);
+        record(run, verdict.patch());
         return FailureStops.after(
                 run,
                 verdict,
                 plan.budgets().limits().onFailure(),
-                workshop.repository().root().relativize(patch));
+                relative(session.folder().patch(run.run())));
+    }
+
+    /** @param patch empty where there is none to save */
+    void record(Event.Run run, String patch) {
+        Path file = session.folder().patch(run.run());
+        if (patch.isEmpty()) {
+            Folders.delete(file);
+        } else {
+            Folders.write(file, patch);
+        }
+        session.record(run.fork() == null ? run : new Event.Fork(run));
+        reporter.say(RunLine.of(run, plan.budgets().limits().maxRuns()));
+        if (run.fork() == null && !workshop.runner().isClosed()) {
+            hooks.after();
+        }
+    }
+
+    Path relative(Path file) {
+        return workshop.repository().root().relativize(file);
     }
 
     /** Measures what the session has gained in all, unless the stop casts doubt on any measurement. */
@@ -171,17 +252,6 @@ public final class Experiment implements AutoCloseable {
     @Override
     public void close() {
         referee.close();
-    }
-
-    /** In a sandbox, only the user can have changed these. */
-    private void requireGitUntouched() {
-        if (workshop.sandbox().absence().isPresent()) {
-            List<String> changes = GitSetup.of(workshop.repository()).changesSince(gitSetup);
-            if (!changes.isEmpty()) {
-                throw Halt.tampered(
-                        "Something changed " + Text.some(changes, 8, ", ") + " during run " + nextRun() + ".");
-            }
-        }
     }
 
     private boolean mustSaveTimeForTheTotal() {

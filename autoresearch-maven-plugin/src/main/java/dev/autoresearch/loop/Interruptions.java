@@ -1,7 +1,9 @@
 package dev.autoresearch.loop;
 
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.process.ProcessRunner;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -9,22 +11,25 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the work in hand short, when the session's time is up or Maven is told to end. */
+/** Cuts the work in hand short, when the session's time is up, the user asks for that, or Maven is told to end. */
 final class Interruptions implements AutoCloseable {
     private static final long SECONDS_TO_CLEAN_UP = 10;
+    private static final long POLL_MILLIS = 200;
 
     private final Timer timer = new Timer("autoresearch-deadline", true);
     private final Thread shutdownHook = new Thread(this::onShutdown);
     private final CountDownLatch closed = new CountDownLatch(1);
     private volatile @Nullable ProcessRunner watched;
     private volatile boolean outOfTime;
+    private volatile boolean askedToStop;
     private volatile boolean shuttingDown;
 
     Interruptions() {
         Runtime.getRuntime().addShutdownHook(shutdownHook);
     }
 
-    void watch(ProcessRunner runner, Duration timeLeft) {
+    /** @param stopRequest a file that asks for a stop by appearing */
+    void watch(ProcessRunner runner, Duration timeLeft, Path stopRequest) {
         watched = runner;
         requireNone();
         timer.schedule(
@@ -36,6 +41,23 @@ final class Interruptions implements AutoCloseable {
                     }
                 },
                 Math.max(0, timeLeft.toMillis()));
+        Folders.delete(stopRequest);
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        if (stopRequest.toFile().delete()) {
+                            askedToStop = true;
+                            runner.close();
+                        }
+                    }
+                },
+                POLL_MILLIS,
+                POLL_MILLIS);
+    }
+
+    boolean wasAskedToStop() {
+        return askedToStop;
     }
 
     boolean isOutOfTime() {

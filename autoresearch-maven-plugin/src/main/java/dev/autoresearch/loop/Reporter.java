@@ -21,7 +21,7 @@ public final class Reporter {
         this.session = session;
         this.console = console;
         this.secrets = secrets;
-        this.output = new LiveOutput(session.folder().output());
+        this.output = new LiveOutput(session.folder().output(), text -> safe(text, Integer.MAX_VALUE));
     }
 
     public String safe(String text) {
@@ -41,7 +41,12 @@ public final class Reporter {
 
     /** For the dashboard alone. Any thread may call this. */
     public void show(String line) {
-        output.add(safe(line));
+        output.add(line);
+    }
+
+    /** Out of its file a password looks like any other word, so what was shown of a run with a secret must go. */
+    public void forgetOutput() {
+        output.clear();
     }
 
     /** A warning that the summary repeats. An empty text records that there is nothing to warn of. */

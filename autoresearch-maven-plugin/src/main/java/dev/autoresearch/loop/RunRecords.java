@@ -3,11 +3,11 @@ package dev.autoresearch.loop;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.History;
-import dev.autoresearch.journal.Segment;
 import dev.autoresearch.policy.RuleId;
 import dev.autoresearch.referee.Comparison;
 import dev.autoresearch.referee.Stopwatch;
 import dev.autoresearch.referee.Verdict;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,6 +15,7 @@ import java.util.Objects;
 /** Turns the referee's results into the journal's run lines. */
 public final class RunRecords {
     static final int LONGEST_HYPOTHESIS = 300;
+    private static final int LONGEST_NOTES = 600;
 
     private RunRecords() {}
 
@@ -39,38 +40,60 @@ public final class RunRecords {
                 null);
     }
 
+    /** For the session's next run. */
     public static Event.Run of(
             History history, String hypothesis, Verdict verdict, Stopwatch stopwatch, Reporter reporter) {
-        Segment segment = history.segment().orElseThrow();
+        return of(
+                history.runs().size() + 1,
+                Standing.of(history),
+                hypothesis,
+                "",
+                verdict,
+                stopwatch.seconds(),
+                history,
+                reporter);
+    }
+
+    static Event.Run of(
+            int run,
+            Standing standing,
+            String hypothesis,
+            String notes,
+            Verdict verdict,
+            Map<String, Double> seconds,
+            History history,
+            Reporter reporter) {
         // Out of its file, a password looks like any other word, so redaction can't be relied on here.
         String description = verdict.broke(RuleId.SECRET)
                 ? "(withheld)"
                 : Text.oneLine(reporter.safe(hypothesis), LONGEST_HYPOTHESIS);
         String reason = reporter.safe(verdict.reason());
         Comparison comparison = verdict.comparison();
+        Map<String, String> asi = new LinkedHashMap<>(Map.of("hypothesis", description));
+        if (verdict.commit() == null) {
+            asi.put("rollback_reason", Text.oneLine(reason, LONGEST_HYPOTHESIS));
+        }
+        if (!notes.isBlank() && !verdict.broke(RuleId.SECRET)) {
+            asi.put(Event.Run.NOTES, Text.oneLine(reporter.safe(notes), LONGEST_NOTES));
+        }
         return new Event.Run(
-                history.runs().size() + 1,
-                abbreviated(Objects.requireNonNullElse(verdict.commit(), segment.tip())),
-                comparison == null
-                        ? 0
-                        : comparison.candidateOnScaleOf(segment.best().metric()),
+                run,
+                abbreviated(Objects.requireNonNullElse(verdict.commit(), standing.tip())),
+                comparison == null ? 0 : comparison.candidateOnScaleOf(standing.metric()),
                 comparison == null ? Map.of() : comparison.candidateSecondaries(),
                 verdict.outcome().status(),
                 description,
-                segment.index(),
-                verdict.commit() != null
-                        ? Map.of("hypothesis", description)
-                        : Map.of(
-                                "hypothesis", description, "rollback_reason", Text.oneLine(reason, LONGEST_HYPOTHESIS)),
+                history.segment().orElseThrow().index(),
+                asi,
                 verdict.outcomeId(),
                 reason,
                 comparison == null ? List.of() : comparison.observations(),
-                stopwatch.seconds(),
+                seconds,
                 comparison == null ? null : comparison.estimate(),
                 verdict.commit(),
                 verdict.fingerprint(),
                 verdict.review(),
-                null);
+                standing.fork());
     }
 
     public static String abbreviated(String commit) {

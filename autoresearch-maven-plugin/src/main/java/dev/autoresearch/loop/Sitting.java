@@ -4,6 +4,7 @@ import dev.autoresearch.git.Repository;
 import dev.autoresearch.io.Console;
 import dev.autoresearch.policy.secrets.SecretScanner;
 import dev.autoresearch.policy.stop.Stop;
+import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.process.ProcessRunner;
 import dev.autoresearch.referee.Workshop;
 import dev.autoresearch.session.Halt;
@@ -34,6 +35,14 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
                 reporter.start(plan);
                 Stop stop = reporter.stop(refusal.orElseGet(
                         () -> attend(repository, plan, session, reporter, interruptions, runner, work)));
+                reporter.forgetOutput();
+                new EndNotice(
+                                String.valueOf(repository.root().getFileName()),
+                                reporter.safe(plan.goal()),
+                                session.refs().branch(),
+                                session.history(),
+                                stop)
+                        .send(console, System.getenv(EndNotice.WEBHOOK));
                 return new Ending(stop, Summary.of(session.history(), session.refs(), stop));
             } catch (Halt corrupt) {
                 return new Ending(corrupt.stop(), Summary.of(corrupt.stop()));
@@ -49,13 +58,16 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
             Interruptions interruptions,
             ProcessRunner runner,
             Function<Desk, Stop> work) {
-        interruptions.watch(runner, plan.budgets().time().minus(session.elapsed()));
+        interruptions.watch(
+                runner,
+                plan.budgets().time().minus(session.elapsed()),
+                session.folder().stopRequest());
         try (Workshop workshop = Workshop.open(
                 plan.policy(),
                 repository,
                 request.project(),
                 session.folder().work(),
-                runner,
+                runner.watchedBy(reporter::show),
                 request.maven(),
                 request.artifacts(),
                 console)) {
@@ -66,6 +78,12 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
             interruptions.requireNone();
             if (interruptions.isOutOfTime()) {
                 return plan.budgets().outOfTime(session.history().spending());
+            }
+            if (interruptions.wasAskedToStop()) {
+                return new Stop(
+                        StopReason.PAUSED,
+                        "It was stopped from the dashboard; the run in hand was dropped.",
+                        "To go on: mvn autoresearch:run");
             }
             session.requireDiskSpace();
             if (e instanceof Halt halt) {

@@ -19,8 +19,9 @@ final class StartGate {
             "The pause sentinel .autoresearch/.autoresearch-off exists.",
             "To go on: mvn autoresearch:resume autoresearch:run");
 
-    private static final Pattern OUR_OWN =
-            Pattern.compile("(?s)(.*/)?(\\.autoresearch|\\.auto|target/autoresearch)/.*");
+    private static final Pattern OUR_OWN = Pattern.compile("(?s)(.*/)?(\\.autoresearch|\\.auto|target/autoresearch)/.*"
+            // The older layout of pi-autoresearch's folder.
+            + "|(.*/)?autoresearch\\.(md|sh|jsonl|checks\\.sh|ideas\\.md|config\\.json|hooks/.*)");
 
     private StartGate() {}
 

@@ -9,7 +9,6 @@ import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.stats.Estimate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** What a session has come to, in words. */
 final class Summary {
@@ -70,7 +69,7 @@ final class Summary {
         return "%s %7s  %s%s"
                 .formatted(
                         run.commit(),
-                        Estimate.percent(Objects.requireNonNull(run.gain()).gain()),
+                        run.gain() == null ? "" : Estimate.percent(run.gain().gain()),
                         run.description(),
                         run.review() == null ? "" : "\n    Review this one: " + run.review());
     }
@@ -82,14 +81,14 @@ final class Summary {
             return baseline + " at the baseline (" + config.bestDirection() + " is better).";
         }
         return baseline + " -> " + value(segment.best().metric(), config) + " (" + config.bestDirection()
-                + " is better).\n"
+                + " is better)."
                 + history.total()
-                        .map(total -> "Total gain: %s, %s by a fresh comparison of %s."
+                        .map(total -> "\nTotal gain: %s, %s by a fresh comparison of %s."
                                 .formatted(
                                         total.gain(),
                                         total.gain().low() > 0 ? "confirmed" : "NOT confirmed",
                                         Text.count(total.pairs().size(), "pair")))
-                        .orElse("Total gain: not measured yet.");
+                        .orElse(history.owesTotal() ? "\nTotal gain: not measured yet." : "");
     }
 
     private static String holder(History history, SessionRefs refs) {

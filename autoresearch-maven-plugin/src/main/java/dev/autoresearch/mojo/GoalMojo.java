@@ -51,6 +51,16 @@ abstract class GoalMojo extends AbstractMojo {
             public void warn(String text) {
                 text.lines().forEach(getLog()::warn);
             }
+
+            /** Terminals that know this sequence show a desktop notification; the others ring for the second bell. */
+            @Override
+            @SuppressWarnings("SystemConsoleNull") // Where a pipe counts as a console, batch mode tells.
+            public void alert(String line) {
+                var terminal = System.console();
+                if (terminal != null && session.getRequest().isInteractiveMode()) {
+                    terminal.printf("\033]9;%s\007\007", line).flush();
+                }
+            }
         };
     }
 }

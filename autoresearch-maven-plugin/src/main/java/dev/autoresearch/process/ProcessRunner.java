@@ -7,6 +7,7 @@ import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 
 /** Starts every child process, so that deadlines, confinement and cleaning up are dealt with once. */
 public final class ProcessRunner implements AutoCloseable {
@@ -30,14 +31,22 @@ public final class ProcessRunner implements AutoCloseable {
 
     private final String owner;
     private final Confinement confinement;
+    private final Consumer<String> watcher;
     private final Set<Child> running;
     private final AtomicBoolean closed;
 
     public ProcessRunner() {
-        this(UUID.randomUUID().toString(), Confinement.NONE, ConcurrentHashMap.newKeySet(), new AtomicBoolean());
+        this(
+                UUID.randomUUID().toString(),
+                Confinement.NONE,
+                line -> {},
+                ConcurrentHashMap.newKeySet(),
+                new AtomicBoolean());
     }
 
-    private ProcessRunner(String owner, Confinement confinement, Set<Child> running, AtomicBoolean closed) {
+    private ProcessRunner(
+            String owner, Confinement confinement, Consumer<String> watcher, Set<Child> running, AtomicBoolean closed) {
+        this.watcher = watcher;
         this.owner = owner;
         this.confinement = confinement;
         this.running = running;
@@ -47,17 +56,24 @@ public final class ProcessRunner implements AutoCloseable {
     /** Takes over from an earlier runner of this name whose JVM was killed, by ending what that left running. */
     public static ProcessRunner succeeding(UUID name) {
         ProcessTree.killMarked(name.toString());
-        return new ProcessRunner(name.toString(), Confinement.NONE, ConcurrentHashMap.newKeySet(), new AtomicBoolean());
+        return new ProcessRunner(
+                name.toString(), Confinement.NONE, line -> {}, ConcurrentHashMap.newKeySet(), new AtomicBoolean());
     }
 
     /** A runner whose children are confined in this way. Closing either runner closes both. */
     public ProcessRunner confinedBy(Confinement other) {
-        return new ProcessRunner(owner, other, running, closed);
+        return new ProcessRunner(owner, other, watcher, running, closed);
+    }
+
+    /** A runner that shows each line of a child that it {@link #run runs}, in place of any earlier watcher. */
+    public ProcessRunner watchedBy(Consumer<String> other) {
+        return new ProcessRunner(owner, confinement, other, running, closed);
     }
 
     /** Runs a child to its end, with the invocation's input on its standard input. */
     public Completion run(Invocation invocation) {
-        try (Child child = start(invocation)) {
+        try (Child child =
+                start(invocation.withLineListener(invocation.lineListener().andThen(watcher)))) {
             Child.daemon(() -> {
                 child.send(invocation.input());
                 child.closeInput();

@@ -11,8 +11,10 @@ import java.util.stream.Collectors;
  *
  * @param samples how many stacks were recorded, in the project's code or not
  * @param callers frames further up, whose calls into a library led back to the project's code
+ * @param allocations with shares of the bytes allocated
  */
-public record Profile(int samples, List<HotMethod> methods, List<HotLine> lines, List<HotCall> callers) {
+public record Profile(
+        int samples, List<HotMethod> methods, List<HotLine> lines, List<HotCall> callers, List<HotLine> allocations) {
 
     /**
      * A method of the project's main code.

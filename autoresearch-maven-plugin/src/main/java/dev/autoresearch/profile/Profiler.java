@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
@@ -63,14 +65,26 @@ public final class Profiler {
     }
 
     private static void count(Path recording, Tally tally) throws IOException {
+        // A thread's first allocation sample is given the weight of all that it allocated before the recording began.
+        Set<Long> sampledThreads = new HashSet<>();
         try (RecordingFile events = new RecordingFile(recording)) {
             while (events.hasMoreEvents()) {
                 RecordedEvent event = events.readEvent();
-                if (event.getEventType().getName().equals("jdk.ExecutionSample") && event.getStackTrace() != null) {
+                if (event.getStackTrace() == null) {
+                    continue;
+                }
+                String type = event.getEventType().getName();
+                if (type.equals("jdk.ExecutionSample")) {
                     tally.add(event.getStackTrace().getFrames());
+                } else if (type.equals("jdk.ObjectAllocationSample") && !sampledThreads.add(threadOf(event))) {
+                    tally.addAllocation(event.getStackTrace().getFrames(), event.getLong("weight"));
                 }
             }
         }
+    }
+
+    private static long threadOf(RecordedEvent event) {
+        return event.getThread() == null ? 0 : event.getThread().getId();
     }
 
     private static List<String> sampledSources(Profile profile, Build build) {

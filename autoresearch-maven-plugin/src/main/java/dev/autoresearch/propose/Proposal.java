@@ -3,7 +3,11 @@ package dev.autoresearch.propose;
 /** What came of asking a proposer. */
 public sealed interface Proposal {
     /** It finished. The worktree may still be unchanged. */
-    record Made(String hypothesis) implements Proposal {}
+    record Made(String hypothesis, String notes) implements Proposal {
+        public Made(String hypothesis) {
+            this(hypothesis, "");
+        }
+    }
 
     /** It ran out of time, which costs this candidate alone. */
     record TimedOut(String detail) implements Proposal {}

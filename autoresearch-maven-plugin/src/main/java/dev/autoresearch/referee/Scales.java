@@ -101,8 +101,8 @@ public final class Scales {
     }
 
     /** Takes one pair of a build with itself, to see that the benchmark runs. */
-    public void tryOut(Build build) {
-        takePair(build, build);
+    public Pair tryOut(Build build) {
+        return takePair(build, build);
     }
 
     /**

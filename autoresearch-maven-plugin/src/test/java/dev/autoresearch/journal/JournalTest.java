@@ -96,7 +96,7 @@ class JournalTest {
         List<Event.Run> runs = JournalReader.read(file).runs();
 
         Files.writeString(
-                file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n") + "\r\n{\"type\":\"hook\"}\r\n");
+                file, "\uFEFF" + Files.readString(file).replace("\n", "\r\n") + "\r\n{\"type\":\"remark\"}\r\n");
 
         assertThat(JournalReader.read(file).runs()).isEqualTo(runs);
     }

@@ -70,15 +70,20 @@ public record Policy(
 
     /** This policy under the built-in {@code secrets} profile. */
     public Policy forSecretsOnly() {
-        return with(scope, allow, diff, true);
+        return with(scope, allow, diff, build, true);
     }
 
     /** This policy with other bounds on what a change may touch. */
     public Policy permitting(PathPatterns scope, Set<Allowance> allow, DiffLimits diff) {
-        return with(scope, allow, diff, secretsOnly);
+        return with(scope, allow, diff, build, secretsOnly);
     }
 
-    private Policy with(PathPatterns scope, Set<Allowance> allow, DiffLimits diff, boolean secretsOnly) {
+    public Policy building(BuildSettings build) {
+        return with(scope, allow, diff, build, secretsOnly);
+    }
+
+    private Policy with(
+            PathPatterns scope, Set<Allowance> allow, DiffLimits diff, BuildSettings build, boolean secretsOnly) {
         return new Policy(
                 goal,
                 scope,

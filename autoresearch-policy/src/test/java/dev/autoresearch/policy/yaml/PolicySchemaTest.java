@@ -30,8 +30,8 @@ class PolicySchemaTest {
     private static final Pattern RECIPE = Pattern.compile("(?m)^[ -]*(jobs|script|steps|uses|run|repos):");
 
     /** Problems that depend on other keys or files, which a schema for one file cannot know. */
-    private static final Pattern CONTEXTUAL =
-            Pattern.compile("needs (a |goals|both)|nothing to run|does not apply|can only be|what it waives|not there");
+    private static final Pattern CONTEXTUAL = Pattern.compile(
+            "needs (a |goals|both|three)|nothing to run|does not apply|can only be|what it waives|not there");
 
     private static Schema schema;
 
@@ -87,7 +87,7 @@ class PolicySchemaTest {
             for (String value : values) {
                 String yaml = "{" + path.replace(".", ": {") + ": " + value + "}".repeat(path.split("\\.", -1).length);
                 boolean loads = policy(yaml).problems().stream().allMatch(CONTEXTUAL.asPredicate());
-                boolean isLooseFlag = path.matches(".*(keepSimpler|network)") && value.equals("off");
+                boolean isLooseFlag = path.matches(".*(keepSimpler|network|web)") && value.equals("off");
                 boolean isDeadPattern = value.startsWith("-") && path.matches("scope|offLimits|.*\\.path");
                 boolean isBadVariable = path.endsWith(".env") && value.matches("[-0-9].*");
                 if (loads != isValid(yaml) && !isLooseFlag && !isDeadPattern && !isBadVariable) {

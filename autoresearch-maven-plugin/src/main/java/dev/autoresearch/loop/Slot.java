@@ -1,0 +1,20 @@
+package dev.autoresearch.loop;
+
+import dev.autoresearch.git.AgentTree;
+import dev.autoresearch.git.Snapshot;
+import dev.autoresearch.policy.UserError;
+import dev.autoresearch.referee.Stopwatch;
+
+/** A run that has begun: its number, what it builds on, and the tree in which its candidate is made. */
+record Slot(int run, Standing standing, AgentTree tree, Stopwatch stopwatch) {
+    boolean stillHolds(String patch) {
+        if (patch.isEmpty()) {
+            return false;
+        }
+        try (Snapshot snapshot = tree.snapshot()) {
+            return snapshot.patch().equals(patch);
+        } catch (UserError unreadable) {
+            return false;
+        }
+    }
+}
