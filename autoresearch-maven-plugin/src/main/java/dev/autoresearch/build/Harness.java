@@ -1,7 +1,7 @@
 package dev.autoresearch.build;
 
 import dev.autoresearch.harness.build.Protocol;
-import java.net.URISyntaxException;
+import dev.autoresearch.io.ClassPaths;
 import java.nio.file.Path;
 
 /** The code that runs inside child JVMs. */
@@ -10,14 +10,6 @@ public final class Harness {
 
     /** Its jar, or in this project's own tests its folder. */
     public static Path location() {
-        try {
-            return Path.of(Protocol.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
+        return ClassPaths.locationOf(Protocol.class);
     }
 }

@@ -35,6 +35,17 @@ public final class PathPatterns {
         return patterns;
     }
 
+    /** The patterns in the groups that {@link #or} joined. */
+    public List<List<String>> groups() {
+        List<List<String>> groups = new ArrayList<>();
+        int start = 0;
+        for (List<FastIgnoreRule> rules : lists) {
+            groups.add(patterns.subList(start, start + rules.size()));
+            start += rules.size();
+        }
+        return groups;
+    }
+
     public boolean matches(String path) {
         for (List<FastIgnoreRule> rules : lists) {
             if (matches(rules, path)) {

@@ -70,8 +70,8 @@ final class BenchmarkSources {
     }
 
     private boolean isMostlyJmh(String folder) {
-        List<String> sources = tree.paths().stream()
-                .filter(path -> path.startsWith(folder + "src/main/") && path.endsWith(".java"))
+        List<String> sources = tree.pathsIn(folder + "src/main/")
+                .filter(path -> path.endsWith(".java"))
                 .limit(20)
                 .toList();
         long benchmarks = sources.stream()

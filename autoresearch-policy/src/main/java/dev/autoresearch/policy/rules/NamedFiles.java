@@ -1,17 +1,13 @@
 package dev.autoresearch.policy.rules;
 
 import com.google.re2j.PatternSyntaxException;
-import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.PathPatterns;
-import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.PolicyCommand;
-import dev.autoresearch.policy.Workload;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** The files that the policy's commands and workloads name. */
 final class NamedFiles {
@@ -21,7 +17,7 @@ final class NamedFiles {
     private final FileNames givenToAgent = new FileNames();
     private final List<Predicate<String>> timedTests = new ArrayList<>();
 
-    NamedFiles(Policy policy) {
+    NamedFiles(PathPolicy policy) {
         for (PolicyCommand command : policy.commands()) {
             boolean hasPhases = command.key().endsWith(".goals");
             ShellWords words = new ShellWords(command.arguments().stream()
@@ -30,11 +26,8 @@ final class NamedFiles {
             words.programs().forEach(named::add);
             words.all().forEach(command.kind() == PolicyCommand.Kind.AGENT ? givenToAgent::add : named::add);
         }
-        BenchmarkSettings benchmark = policy.benchmark();
-        if (benchmark != null) {
-            add(benchmark.workload());
-            add(benchmark.holdout());
-        }
+        policy.timedTests().forEach(this::addTests);
+        policy.reports().forEach(named::add);
     }
 
     Optional<String> describe(AuditedFile file) {
@@ -46,16 +39,6 @@ final class NamedFiles {
         }
         boolean isTimed = file.isJava() && !isMain && timedTests.stream().anyMatch(tests -> tests.test(path));
         return isTimed ? Optional.of("a test that the benchmark times") : Optional.empty();
-    }
-
-    private void add(@Nullable Workload workload) {
-        if (workload instanceof Workload.Surefire surefire) {
-            addTests(surefire.tests());
-        } else if (workload instanceof Workload.Maven maven
-                && maven.file() != null
-                && maven.read() != Workload.Reading.SIZE) {
-            named.add(maven.file());
-        }
     }
 
     private void addTests(String selection) {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toUnmodifiableSet;
 
 import dev.autoresearch.policy.Allowance;
 import dev.autoresearch.policy.PathPatterns;
-import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.change.Tree;
 import dev.autoresearch.policy.rules.pom.Poms;
 import java.util.List;
@@ -19,6 +18,10 @@ final class OffLimitsRule {
         }
     }
 
+    private static final Kind KEYS = new Kind("an environment or key file", """
+                    .env* *.pem *.key *.p8 *.p12 *.pfx *.pkcs12 *.jks *.jceks *.bks *.keystore *.truststore *.keytab *.ppk
+                    id_rsa* id_dsa* id_ecdsa* id_ed25519* secring.* .ssh .gnupg .netrc settings-security.xml
+                    """);
     private static final List<Kind> BUILT_IN = List.of(
             new Kind("a policy", "autoresearch.yaml autoresearch.yml"),
             new Kind("session state", ".auto .autoresearch"),
@@ -36,10 +39,7 @@ final class OffLimitsRule {
                     .cursorrules .cursorignore .windsurf .windsurfrules .clinerules .roo .continue .junie .kiro .aider*
                     .vscode .devcontainer
                     """),
-            new Kind("an environment or key file", """
-                    .env* *.pem *.key *.p8 *.p12 *.pfx *.pkcs12 *.jks *.jceks *.bks *.keystore *.truststore *.keytab *.ppk
-                    id_rsa* id_dsa* id_ecdsa* id_ed25519* secring.* .ssh .gnupg .netrc settings-security.xml
-                    """));
+            KEYS);
     private static final Kind TEST_CONFIGURATION = new Kind("test configuration", """
             junit-platform.properties testng*.xml archunit.properties archunit_ignore_patterns.txt mockito-extensions
             **/meta-inf/services/org.junit.* **/meta-inf/services/org.testng.*
@@ -47,12 +47,12 @@ final class OffLimitsRule {
             """);
     private static final Kind BUILD = new Kind("part of the build", ".mvn mvnw*");
 
-    private final Policy policy;
+    private final PathPolicy policy;
     private final PathPatterns foldedOffLimits;
     private final Set<String> policyFiles;
     private final NamedFiles namedFiles;
 
-    OffLimitsRule(Policy policy) {
+    OffLimitsRule(PathPolicy policy) {
         this.policy = policy;
         this.foldedOffLimits = PathNames.fold(policy.offLimits());
         this.policyFiles = policy.files().stream().map(PathNames::fold).collect(toUnmodifiableSet());
@@ -78,6 +78,10 @@ final class OffLimitsRule {
             return Optional.of("a name that can stand for another file");
         }
         return namedFiles.describe(file).or(() -> benchmarks.describe(file));
+    }
+
+    static boolean isKeyFile(AuditedFile file) {
+        return KEYS.patterns().matches(file.folded());
     }
 
     /** A new path that only differs in spelling from another overwrites it on Windows and macOS. */

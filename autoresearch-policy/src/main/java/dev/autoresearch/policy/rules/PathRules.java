@@ -1,7 +1,6 @@
 package dev.autoresearch.policy.rules;
 
 import dev.autoresearch.policy.Allowance;
-import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.RuleId;
 import dev.autoresearch.policy.change.Change;
 import java.util.ArrayList;
@@ -10,11 +9,11 @@ import java.util.Optional;
 
 /** Decides whether a file may be touched at all, and under which rule id it is reported if not. */
 final class PathRules {
-    private final Policy policy;
+    private final PathPolicy policy;
     private final OffLimitsRule offLimits;
     private final OutOfScopeRule outOfScope;
 
-    PathRules(Policy policy) {
+    PathRules(PathPolicy policy) {
         this.policy = policy;
         this.offLimits = new OffLimitsRule(policy);
         this.outOfScope = new OutOfScopeRule(policy.scope());

@@ -16,7 +16,7 @@ final class Rulebook {
 
     Rulebook(Policy policy) {
         this.policy = policy;
-        this.paths = new PathRules(policy);
+        this.paths = new PathRules(PathPolicy.of(policy));
     }
 
     static DiffSize size(Change change) {
