@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 
-/** The folder that holds an audit's JSON, SARIF and Markdown reports. */
+/** The folder that holds reports, such as an audit's JSON, SARIF and Markdown. */
 public final class ReportFiles {
     private static final String JSON = "audit.json";
     private static final String SARIF = "audit.sarif";
@@ -34,12 +34,16 @@ public final class ReportFiles {
 
     /** Removes the last reports, so that an audit that is killed leaves no old verdict behind. */
     void clear() {
+        remove(List.of(JSON, SARIF, MARKDOWN));
+    }
+
+    private void remove(List<String> names) {
         try {
             // The audited change may have put links here, and nothing is written through one.
             if (Files.isSymbolicLink(folder)) {
                 throw new UserError(folder + " is a link, and reports are not written through one. Remove it.");
             }
-            for (String name : List.of(JSON, SARIF, MARKDOWN)) {
+            for (String name : names) {
                 Files.deleteIfExists(folder.resolve(name));
             }
         } catch (IOException e) {
@@ -49,15 +53,22 @@ public final class ReportFiles {
 
     public void write(AuditReport report) {
         clear();
+        write(MARKDOWN, MarkdownReport.render(report));
+        write(SARIF, text(SarifReport.render(report)));
+        write(JSON, text(JsonReport.render(report)));
+    }
+
+    /** Replaces one report, and returns where it is. */
+    public Path write(String name, String text) {
+        remove(List.of(name));
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
                 // Reports are never to be committed, even where target/ is not ignored.
                 create(".gitignore", "*\n");
             }
-            create(MARKDOWN, MarkdownReport.render(report));
-            create(SARIF, text(SarifReport.render(report)));
-            create(JSON, text(JsonReport.render(report)));
+            create(name, text);
+            return folder.resolve(name);
         } catch (IOException e) {
             throw unwritable(e);
         }

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonParseException;
 import dev.autoresearch.policy.UserError;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +33,7 @@ public final class JournalReader {
     /** Every entry, for what needs more than the history keeps. */
     public static List<Entry> entries(Path file) {
         List<Entry> entries = new ArrayList<>();
-        replay(file, bytesOf(file), entries::add);
+        replay(file, bytesOf(file), new History(), 1, entries::add);
         return entries;
     }
 
@@ -42,26 +44,31 @@ public final class JournalReader {
 
     /** The goal that a journal belongs to, from its first line, however damaged the rest may be. */
     public static Optional<String> goalOf(Path file) {
-        try {
-            return new String(bytesOf(file), UTF_8)
-                    .lines()
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try (BufferedReader text = new BufferedReader(new InputStreamReader(Files.newInputStream(file), UTF_8))) {
+            return text.lines()
                     .filter(line -> !line.isBlank())
                     .findFirst()
                     .flatMap(JournalFormat::read)
                     .map(entry -> entry.event() instanceof Event.Start start ? start.goal() : null);
         } catch (JsonParseException damaged) {
             return Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
     static Replay replay(Path file, byte[] bytes) {
-        return replay(file, bytes, entry -> {});
+        return replay(file, bytes, new History(), 1, entry -> {});
     }
 
-    private static Replay replay(Path file, byte[] bytes, Consumer<Entry> observer) {
-        History history = new History();
+    /** Adds the lines in {@code bytes} to the history, and shows the observer each one that it accepts. */
+    static Replay replay(Path file, byte[] bytes, History history, int firstLine, Consumer<Entry> observer) {
+        Consumer<Entry> accept = history::add;
         int start = 0;
-        for (int number = 1; start < bytes.length; number++) {
+        for (int number = firstLine; start < bytes.length; number++) {
             int end = start;
             while (end < bytes.length && bytes[end] != '\n') {
                 end++;
@@ -69,9 +76,7 @@ public final class JournalReader {
             String line = new String(bytes, start, end - start, UTF_8);
             try {
                 if (!line.isBlank()) {
-                    JournalFormat.read(line)
-                            .map(entry -> readable(entry, file))
-                            .ifPresent(observer.andThen(history::add));
+                    JournalFormat.read(line).map(entry -> readable(entry, file)).ifPresent(accept.andThen(observer));
                 }
             } catch (JsonParseException | History.OutOfOrder e) {
                 boolean torn = end == bytes.length && e instanceof JsonParseException && isCutShort(line);

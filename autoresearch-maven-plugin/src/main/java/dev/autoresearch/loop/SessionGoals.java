@@ -9,6 +9,10 @@ import dev.autoresearch.journal.DamagedJournal;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.History;
 import dev.autoresearch.journal.JournalReader;
+import dev.autoresearch.overview.Catalogue;
+import dev.autoresearch.overview.ForeignStatus;
+import dev.autoresearch.overview.Redactor;
+import dev.autoresearch.overview.Source;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.session.Archiver;
@@ -20,21 +24,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The goals that look at or steer a session from outside. Each returns what to tell the user. */
 public record SessionGoals(Repository repository) {
     private static final int RUNS_SHOWN = 5;
 
-    /** The goal's session, or all of them. */
-    public String status(@Nullable String goal) {
-        List<SessionFolder> sessions = state().sessions().stream()
-                .filter(folder -> goal == null || folder.equals(state().sessionOf(goal)))
+    /** The goal's session; or all of them, and other tools' logs too. */
+    public String status(@Nullable String goal, Artifacts artifacts) {
+        Redactor redactor = Redactor.of(repository, null, artifacts);
+        List<Source> logs = goal == null ? new Catalogue(repository).foreign() : List.of();
+        List<String> sessions = Stream.concat(
+                        logs.stream().map(log -> ForeignStatus.of(log, redactor)),
+                        state().sessions().stream()
+                                .filter(folder -> goal == null || folder.equals(state().sessionOf(goal)))
+                                .map(this::status))
                 .toList();
         String text = sessions.isEmpty()
                 ? "There is no session" + (goal == null ? "" : " for that goal")
                         + ". Start one with mvn autoresearch:run."
-                : sessions.stream().map(this::status).collect(Collectors.joining("\n\n"));
+                : String.join("\n\n", sessions);
         return Text.printable(state().isPaused() ? text + "\nPaused; lift that with mvn autoresearch:resume." : text);
     }
 

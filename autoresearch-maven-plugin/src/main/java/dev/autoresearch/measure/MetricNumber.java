@@ -3,7 +3,7 @@ package dev.autoresearch.measure;
 import java.util.regex.Pattern;
 
 /** Reads a number as scripts print it in any locale, and refuses to guess. */
-final class MetricNumber {
+public final class MetricNumber {
     private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
     private static final Pattern AMBIGUOUS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
     private static final Pattern COMMA_GROUPS = Pattern.compile("[+-]?[1-9]\\d{0,2}(,\\d{3})++(\\.\\d++)?");
@@ -13,7 +13,7 @@ final class MetricNumber {
     private MetricNumber() {}
 
     /** Throws with a message that can follow the text in a sentence. */
-    static double parse(String text) {
+    public static double parse(String text) {
         double value = Double.parseDouble(plain(text));
         if (!Double.isFinite(value)) {
             throw new NumberFormatException("is too large. Print it in a larger unit.");

@@ -4,6 +4,7 @@ import dev.autoresearch.git.Repository;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.journal.JournalReader;
 import dev.autoresearch.policy.UserError;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -32,7 +33,15 @@ public final class StateFolder {
     }
 
     public List<SessionFolder> sessions() {
-        return Folders.list(path.resolve("sessions")).stream()
+        return sessionsIn("sessions");
+    }
+
+    public List<SessionFolder> archived() {
+        return sessionsIn("archive");
+    }
+
+    private List<SessionFolder> sessionsIn(String name) {
+        return Folders.list(path.resolve(name)).stream()
                 .map(SessionFolder::new)
                 .filter(folder -> Files.exists(folder.journal()))
                 .toList();
@@ -48,15 +57,22 @@ public final class StateFolder {
         return taken || Files.exists(distinct.journal()) ? distinct : plain;
     }
 
-    /** Refs are shared by all of a repository's worktrees, so a session belongs to the one that began it. */
-    static void requireNotBegunElsewhere(Repository repository, SessionFolder folder) {
-        repository
+    /** The repository's other worktrees, but for those in which sessions do their work. */
+    public static List<Path> otherCheckouts(Repository repository) {
+        return repository
                 .git()
                 .run("worktree", "list", "--porcelain")
                 .lines()
                 .filter(line -> line.startsWith("worktree "))
                 .map(line -> Path.of(line.substring("worktree ".length())))
                 .filter(checkout -> !checkout.equals(repository.root()))
+                .filter(checkout -> !checkout.toString().contains(File.separator + NAME + File.separator))
+                .toList();
+    }
+
+    /** Refs are shared by all of a repository's worktrees, so a session belongs to the one that began it. */
+    static void requireNotBegunElsewhere(Repository repository, SessionFolder folder) {
+        otherCheckouts(repository).stream()
                 .filter(checkout -> JournalReader.hasBaseline(
                         new StateFolder(checkout).session(folder.slug()).journal()))
                 .findFirst()

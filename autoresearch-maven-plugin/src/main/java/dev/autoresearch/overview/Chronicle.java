@@ -1,0 +1,158 @@
+package dev.autoresearch.overview;
+
+import dev.autoresearch.io.Text;
+import dev.autoresearch.journal.Entry;
+import dev.autoresearch.journal.Event;
+import dev.autoresearch.policy.Direction;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A session's entries, sorted into what there is to show of them. */
+public final class Chronicle {
+    private static final int LONGEST_ANSWER = 6000;
+
+    private final Source source;
+    private final Redactor redactor;
+    private final List<Attempt> attempts = new ArrayList<>();
+    private final List<Attempt> open = new ArrayList<>();
+    private final List<Overview.Metric> metrics = new ArrayList<>();
+    private final Map<Integer, Overview.Round> rounds = new LinkedHashMap<>();
+    private final Map<String, String> notices = new LinkedHashMap<>();
+    private final Map<String, String> answers = new LinkedHashMap<>();
+    private final Map<Class<? extends Event>, Entry> latest = new HashMap<>();
+    private final Ledger ledger = new Ledger();
+    private int baselineAt = -1;
+    private @Nullable Double incumbent;
+    private @Nullable Entry last;
+
+    Chronicle(Source source, Redactor redactor) {
+        this.source = source;
+        this.redactor = redactor;
+    }
+
+    void add(Entry entry) {
+        Event event = entry.event();
+        if (event instanceof Event.Run run) {
+            add(run, entry);
+        } else if (event instanceof Event.Call call) {
+            ledger.add(call);
+        } else if (event instanceof Event.Fork fork) {
+            open.add(attemptOf(fork.result(), entry));
+        } else if (event instanceof Event.Round round) {
+            open.clear();
+            rounds.put(
+                    round.round(),
+                    new Overview.Round(round.round(), round.branches(), round.advice(), null, null, null));
+        } else if (event instanceof Event.Choice choice) {
+            open.clear();
+            rounds.computeIfPresent(choice.round(), (number, round) -> round.closedBy(choice));
+        } else if (event instanceof Event.Notice notice) {
+            notices.put(notice.topic(), notice.text());
+        } else if (event instanceof Event.Answer answer) {
+            answers.put(answer.key(), Text.cut(redactor.safe(Prose.of(answer.value())), LONGEST_ANSWER));
+        }
+        latest.put(event.getClass(), entry);
+        last = entry;
+    }
+
+    private void add(Event.Run run, Entry entry) {
+        if (run.outcome().equals("baseline")) {
+            metrics.add(Overview.Metric.of(latest(Event.Config.class).orElseThrow()));
+            baselineAt = attempts.size();
+            incumbent = null;
+            notices.clear();
+        }
+        Attempt attempt = attemptOf(run, entry);
+        attempts.add(attempt);
+        ledger.add(run);
+        if (attempt.row().isBaseline() || attempt.row().isKept()) {
+            incumbent = attempt.row().metric();
+        }
+    }
+
+    private Attempt attemptOf(Event.Run run, Entry entry) {
+        Row row = Row.of(run, entry.elapsed(), source.isVerified(), direction(), incumbent);
+        return Attempt.of(row, run, entry.timestamp());
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    /** Baselines and candidates, oldest first. The list only grows. */
+    public List<Attempt> attempts() {
+        return Collections.unmodifiableList(attempts);
+    }
+
+    /** The latest baseline and what followed it. */
+    public List<Attempt> segment() {
+        return baselineAt < 0 ? List.of() : attempts().subList(baselineAt, attempts.size());
+    }
+
+    /** The runs of a fork round that is not decided yet. */
+    public List<Attempt> open() {
+        return List.copyOf(open);
+    }
+
+    public Direction direction() {
+        return !metrics.isEmpty() && metrics.get(metrics.size() - 1).direction().equals("higher")
+                ? Direction.HIGHER
+                : Direction.LOWER;
+    }
+
+    String goal() {
+        return latest(Event.Start.class)
+                .map(Event.Start::goal)
+                .or(() -> latest(Event.Config.class).map(Event.Config::name))
+                .filter(goal -> !goal.isEmpty())
+                .orElse(source.id());
+    }
+
+    List<Overview.Metric> metrics() {
+        return List.copyOf(metrics);
+    }
+
+    List<Overview.Round> rounds() {
+        return List.copyOf(rounds.values());
+    }
+
+    List<String> notices() {
+        return notices.values().stream().filter(text -> !text.isEmpty()).toList();
+    }
+
+    List<Overview.Answer> answers() {
+        return answers.entrySet().stream()
+                .map(answer -> new Overview.Answer(answer.getKey(), answer.getValue()))
+                .toList();
+    }
+
+    Ledger ledger() {
+        return ledger;
+    }
+
+    int runs() {
+        return attempts.size() - metrics.size();
+    }
+
+    double elapsed() {
+        return last == null ? 0 : last.elapsed();
+    }
+
+    Optional<Entry> last() {
+        return Optional.ofNullable(last);
+    }
+
+    Optional<Entry> latestEntry(Class<? extends Event> type) {
+        return Optional.ofNullable(latest.get(type));
+    }
+
+    <E extends Event> Optional<E> latest(Class<E> type) {
+        return latestEntry(type).map(entry -> type.cast(entry.event()));
+    }
+}
