@@ -41,13 +41,18 @@
       <version>1.2</version>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+      <version>1.1.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.11.1</version>
     </dependency>
 
+    <!-- Resolved when an agent starts the server, so that no other goal pays for its libraries. -->
     <dependency>
-      <!-- Resolved when an agent starts the server, so that no other goal pays for its libraries. -->
       <groupId>dev.autoresearch</groupId>
       <artifactId>autoresearch-mcp</artifactId>
       <scope>provided</scope>

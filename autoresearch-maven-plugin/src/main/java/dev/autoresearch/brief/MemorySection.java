@@ -3,6 +3,7 @@ package dev.autoresearch.brief;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event.Run;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -15,7 +16,7 @@ public final class MemorySection {
 
     private MemorySection() {}
 
-    public static String of(List<Run> runs, Quoter quoter) {
+    public static String of(List<Run> runs, Function<Run, Optional<String>> notes, Quoter quoter) {
         if (runs.isEmpty()) {
             return "";
         }
@@ -23,7 +24,7 @@ public final class MemorySection {
         List<Run> keeps = older.stream().filter(run -> run.kept() != null).toList();
         List<Run> losses = older.stream().filter(run -> run.kept() == null).toList();
         List<Run> noted =
-                runs.stream().filter(run -> run.asi().containsKey(Run.NOTES)).toList();
+                runs.stream().filter(run -> notes.apply(run).isPresent()).toList();
         return "# What was tried\nKept changes are in the code already. Don't repeat one that lost. " + Quoter.DATA
                 + latest(keeps, OLDER_KEEPS, run -> quoter.quote(headline(run, 100)))
                 + latest(losses, OLDER_LOSSES, run -> quoter.quote(headline(run, 100)))
@@ -33,7 +34,7 @@ public final class MemorySection {
                         noted,
                         NOTES,
                         run -> quoter.quote(
-                                "Run " + run.run() + ": " + run.asi().get(Run.NOTES)));
+                                "Run " + run.run() + ": " + notes.apply(run).orElseThrow()));
     }
 
     private static String latest(List<Run> runs, int most, Function<Run, String> line) {

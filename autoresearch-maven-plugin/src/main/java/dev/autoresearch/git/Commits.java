@@ -6,6 +6,9 @@ import java.util.Map;
 
 /** Makes commit objects without touching any index, HEAD or hook. */
 public final class Commits {
+    /** Marks a commit that an agent had a hand in. */
+    public static final String RUN_TRAILER = "Autoresearch-Run: ";
+
     private static final Map<String, String> OWN_IDENTITY = Map.of(
             "GIT_AUTHOR_NAME", "autoresearch",
             "GIT_AUTHOR_EMAIL", "autoresearch@localhost",
@@ -13,6 +16,11 @@ public final class Commits {
             "GIT_COMMITTER_EMAIL", "autoresearch@localhost");
 
     private Commits() {}
+
+    /** The commit itself, or the latest before it that no agent had a hand in. */
+    public static String usersOwnUpTo(Git git, String commit) {
+        return git.run("rev-list", "-1", "--first-parent", "--invert-grep", "--grep=^" + RUN_TRAILER, commit);
+    }
 
     /** The author is the user, or the plugin where git has no identity, as on many CI machines. */
     public static String create(Git git, String tree, List<String> parents, String message) {

@@ -27,6 +27,7 @@ public final class History {
     private final Map<String, Integer> fingerprints = new HashMap<>();
     private final Set<String> hypotheses = new HashSet<>();
     private final Map<String, JsonElement> answers = new HashMap<>();
+    private final Rounds rounds = new Rounds();
     private @Nullable Segment segment;
     private @Nullable Entry last;
     private @Nullable Entry lastRun;
@@ -51,6 +52,12 @@ public final class History {
             latest(Event.Start.class)
                     .filter(before -> !before.policy().equals(start.policy()))
                     .ifPresent(before -> reopenVerdicts());
+        } else if (event instanceof Event.Round round) {
+            rounds.open(round);
+        } else if (event instanceof Event.Fork fork) {
+            rounds.add(fork, nextRun());
+        } else if (event instanceof Event.Choice choice) {
+            rounds.close(choice);
         } else if (event instanceof Event.Call call) {
             cost += call.cost() == null ? 0 : call.cost();
             unpricedTokens += call.cost() == null ? call.tokens() : 0;
@@ -60,6 +67,8 @@ public final class History {
             notices.put(notice.topic(), notice.text());
         } else if (event instanceof Event.Stop stop && stop.reason().equals(StopReason.NO_IDEAS.id())) {
             emptyInARow = 0;
+        } else if (event instanceof Event.Stop stop && stop.reason().equals(StopReason.PLATEAU.id())) {
+            rounds.startAfresh();
         }
         latest.put(event.getClass(), event);
         last = entry;
@@ -69,6 +78,7 @@ public final class History {
         if (run.status().equals("keep") != (run.kept() != null) || (run.isBaseline() && run.kept() == null)) {
             throw new OutOfOrder("its status disagrees with its commit");
         }
+        rounds.add(run);
         if (run.isBaseline()) {
             Event.Config config =
                     latest(Event.Config.class).orElseThrow(() -> new OutOfOrder("no config line comes before it"));
@@ -82,12 +92,17 @@ public final class History {
             }
             runs.add(run);
             hypotheses.add(run.description());
-            if (run.fingerprint() != null) {
-                fingerprints.putIfAbsent(run.fingerprint(), run.run());
+            // A fork's run was judged against its branch, and by an agent that knew nothing of the session.
+            if (run.fork() == null) {
+                if (run.fingerprint() != null) {
+                    fingerprints.putIfAbsent(run.fingerprint(), run.run());
+                }
+                discardsInARow++;
+                emptyInARow = run.outcome().equals(NO_CHANGE) ? emptyInARow + 1 : 0;
             }
-            discardsInARow = run.kept() == null ? discardsInARow + 1 : 0;
-            emptyInARow = run.outcome().equals(NO_CHANGE) ? emptyInARow + 1 : 0;
             if (run.kept() != null) {
+                discardsInARow = 0;
+                emptyInARow = 0;
                 List<Event.Run> keeps = new ArrayList<>(segment.keeps());
                 keeps.add(run);
                 segment = new Segment(segment.index(), segment.config(), segment.baseline(), List.copyOf(keeps));
@@ -116,6 +131,15 @@ public final class History {
     /** Every candidate's run, in all segments. */
     public List<Event.Run> runs() {
         return Collections.unmodifiableList(runs);
+    }
+
+    /** The runs of an open fork round have their numbers already. */
+    public int nextRun() {
+        return runs.size() + rounds.pending().size() + 1;
+    }
+
+    public Rounds rounds() {
+        return rounds;
     }
 
     /** What has been tried on this baseline under this policy. */
@@ -170,6 +194,6 @@ public final class History {
 
     public Spending spending() {
         Duration time = Duration.ofMillis(last == null ? 0 : Math.round(last.elapsed() * 1000));
-        return new Spending(runs.size(), time, discardsInARow, emptyInARow, cost, unpricedTokens);
+        return new Spending(nextRun() - 1, time, discardsInARow, emptyInARow, cost, unpricedTokens);
     }
 }

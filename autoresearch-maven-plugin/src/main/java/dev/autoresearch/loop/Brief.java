@@ -126,7 +126,7 @@ public final class Brief {
     }
 
     private String memory() {
-        return MemorySection.of(standing.runs(), quoter);
+        return MemorySection.of(standing.runs(), experiment::notesOn, quoter);
     }
 
     private String hint() {

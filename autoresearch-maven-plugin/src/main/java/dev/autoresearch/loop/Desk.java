@@ -7,7 +7,7 @@ import dev.autoresearch.referee.Workshop;
 import dev.autoresearch.session.Session;
 
 /** An open session, and what any kind of work in it needs. */
-public record Desk(Plan plan, Session session, Workshop workshop, Reporter reporter) {
+public record Desk(RunRequest request, Plan plan, Session session, Workshop workshop, Reporter reporter) {
     /** The plan's agent, held to the session's budgets. */
     public Agent agent(boolean withHistory) {
         Agent agent = Agents.of(

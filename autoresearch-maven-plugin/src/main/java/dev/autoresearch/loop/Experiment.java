@@ -1,11 +1,14 @@
 package dev.autoresearch.loop;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
 import dev.autoresearch.git.AgentTree;
 import dev.autoresearch.git.Snapshot;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.History;
 import dev.autoresearch.journal.Segment;
+import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.Finding;
 import dev.autoresearch.policy.Ids;
 import dev.autoresearch.policy.RuleId;
@@ -19,6 +22,7 @@ import dev.autoresearch.profile.Profiler;
 import dev.autoresearch.referee.Candidate;
 import dev.autoresearch.referee.Outcome;
 import dev.autoresearch.referee.Referee;
+import dev.autoresearch.referee.Rejection;
 import dev.autoresearch.referee.Step;
 import dev.autoresearch.referee.Stopwatch;
 import dev.autoresearch.referee.Verdict;
@@ -27,7 +31,6 @@ import dev.autoresearch.session.Session;
 import dev.autoresearch.session.StateFolder;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -45,7 +48,6 @@ public final class Experiment implements AutoCloseable {
     final RunHooks hooks;
     private final Desk desk;
     private final GitWatch gitWatch;
-    private final List<String> notes = new ArrayList<>();
 
     Experiment(Desk desk) {
         this.desk = desk;
@@ -84,7 +86,7 @@ public final class Experiment implements AutoCloseable {
     }
 
     public int nextRun() {
-        return history().runs().size() + 1;
+        return history().nextRun();
     }
 
     /** Why no further run should start. */
@@ -93,9 +95,7 @@ public final class Experiment implements AutoCloseable {
             return Optional.of(StartGate.PAUSED);
         }
         return plan.budgets()
-                .reachedBy(
-                        segment().best().metric(),
-                        referee.scales().benchmark().metric().direction())
+                .reachedBy(segment().best().metric(), direction())
                 .or(() -> plan.budgets().exhaustedBy(history().spending()))
                 .or(() -> Optional.of(plan.budgets().outOfTime(history().spending()))
                         .filter(stop -> mustSaveTimeForTheTotal()));
@@ -137,6 +137,9 @@ public final class Experiment implements AutoCloseable {
 
     Verdict judge(Slot slot, String hypothesis) {
         gitWatch.requireUntouched();
+        if (!slot.standing().tip().equals(referee.incumbentCommit())) {
+            slot.stopwatch().run(Step.BUILD, () -> standOn(slot.standing().tip()));
+        }
         Snapshot snapshot;
         try {
             snapshot = slot.stopwatch().time(Step.AUDIT, slot.tree()::snapshot);
@@ -149,6 +152,18 @@ public final class Experiment implements AutoCloseable {
                             slot.run(), hypothesis, snapshot, slot.standing().fingerprints()),
                     slot.stopwatch());
         }
+    }
+
+    void standOn(String commit) {
+        try {
+            referee.moveTo(commit);
+        } catch (Rejection rejection) {
+            throw Opening.halt(rejection, commit);
+        }
+    }
+
+    Direction direction() {
+        return referee.scales().benchmark().metric().direction();
     }
 
     /** What the policy would find in the worktree now. Nothing is built or recorded. */
@@ -168,16 +183,25 @@ public final class Experiment implements AutoCloseable {
         };
     }
 
-    /** Adds to what later briefs say of the run that is recorded next. */
-    public void note(String text) {
-        notes.add(text);
+    /** Gives later briefs the notes of an agent that writes them after it has seen the verdict. */
+    public void note(int run, String text) {
+        session.record(new Event.Answer(notesKey(run), new JsonPrimitive(RunRecords.notes(text, reporter))));
+    }
+
+    Optional<String> notesOn(Event.Run run) {
+        return history()
+                .answer(notesKey(run.run()))
+                .map(JsonElement::getAsString)
+                .or(() -> Optional.ofNullable(run.asi().get(Event.Run.NOTES)));
+    }
+
+    private static String notesKey(int run) {
+        return "notes/" + run;
     }
 
     /** Ends a run, and says whether its verdict ends the session too. */
     public Optional<Stop> record(String hypothesis, Verdict verdict, Stopwatch stopwatch) {
-        Judged judged = new Judged(slot(stopwatch), hypothesis, String.join(" ", notes), verdict);
-        notes.clear();
-        return record(judged);
+        return record(new Judged(slot(stopwatch), hypothesis, "", verdict));
     }
 
     Optional<Stop> record(Judged judged) {
@@ -202,7 +226,8 @@ public final class Experiment implements AutoCloseable {
                 slot.stopwatch().seconds(),
                 history(),
                 reporter);
-        record(run, verdict.patch());
+        // A branch's keep may yet lose with its branch.
+        record(run, run.fork() != null && run.kept() != null ? slot.patch() : verdict.patch());
         return FailureStops.after(
                 run,
                 verdict,

@@ -23,8 +23,14 @@ final class Loop {
             experiment.reporter.say("To steer the agent at any time, write to "
                     + experiment.relative(experiment.session.folder().steering()));
         }
+        ForkRounds rounds = new ForkRounds(experiment);
         while (true) {
-            Optional<Stop> stop = experiment.stopCondition().or(this::runOnce);
+            Optional<Stop> stop = rounds.isDue()
+                    ? rounds.hold()
+                    : ForkRounds.obstacle(experiment)
+                            .or(rounds::plateau)
+                            .or(experiment::stopCondition)
+                            .or(this::runOnce);
             if (stop.isPresent()) {
                 return stop.get();
             }

@@ -1,5 +1,6 @@
 package dev.autoresearch.loop;
 
+import dev.autoresearch.git.Commits;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.Segment;
@@ -23,6 +24,13 @@ import java.util.TreeSet;
 /** Finds the commit to start from, proves that it builds, passes and measures, and records it as the baseline. */
 record Opening(Plan plan, Session session, Workshop workshop, Reporter reporter) {
     Referee open() {
+        RoundRecords rounds = new RoundRecords(session, reporter);
+        rounds.writeRunLines();
+        if (session.history().rounds().pending().stream()
+                .anyMatch(run -> run.kept() != null
+                        && workshop.repository().resolve(run.kept()).isEmpty())) {
+            rounds.abandon("git has removed its commits since it was interrupted");
+        }
         String start = startCommit();
         try {
             return workshop.begin(equipment -> open(start, equipment), equipment -> rehearse(start, equipment));
@@ -57,6 +65,7 @@ record Opening(Plan plan, Session session, Workshop workshop, Reporter reporter)
                 .segment()
                 .filter(segment -> continues(segment, config))
                 .isEmpty()) {
+            new RoundRecords(session, reporter).abandon("the session has a new baseline");
             session.record(config);
             Event.Run baseline = RunRecords.baseline(session.history(), start, identical, stopwatch);
             session.record(baseline);
@@ -67,9 +76,7 @@ record Opening(Plan plan, Session session, Workshop workshop, Reporter reporter)
 
     /** A commit that an agent had a hand in is never run unconfined; the user's own commit before it stands in. */
     private void rehearse(String start, Equipment unconfined) {
-        String trusted = workshop.repository()
-                .git()
-                .run("rev-list", "-1", "--first-parent", "--invert-grep", "--grep=^Autoresearch-Run: ", start);
+        String trusted = Commits.usersOwnUpTo(workshop.repository().git(), start);
         reporter.say("That did not work offline. Building " + RunRecords.abbreviated(trusted)
                 + " once as you would, to download what may be missing ...");
         try (Referee referee = new Referee(plan.policy(), plan.benchmark(), unconfined, trusted)) {

@@ -33,6 +33,10 @@ public final class Reporter {
         return Text.cut(secrets.redact(Text.printable(secrets.redact(text))), maxLength);
     }
 
+    boolean holdsSecret(String text) {
+        return !secrets.redact(text).equals(text);
+    }
+
     public void say(String text) {
         String safe = safe(text);
         safe.lines().forEach(console::info);

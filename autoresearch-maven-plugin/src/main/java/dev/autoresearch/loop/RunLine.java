@@ -12,10 +12,11 @@ public final class RunLine {
         String evidence = run.gain() == null
                 ? ""
                 : "gain " + run.gain() + " in " + Text.count(run.pairs().size(), "pair") + ", ";
-        return "[%s/%s] %s \"%s\": %s (%s%s)"
+        return "[%s/%s] %s%s \"%s\": %s (%s%s)"
                 .formatted(
                         run.run(),
                         maxRuns,
+                        run.fork() == null ? "" : "Branch " + run.fork().branch() + ": ",
                         run.kept() == null ? "Discarded (" + run.outcome() + ")" : "Kept",
                         Text.cut(run.description(), 100),
                         Text.oneLine(run.reason(), 200),

@@ -44,7 +44,7 @@ public final class RunRecords {
     public static Event.Run of(
             History history, String hypothesis, Verdict verdict, Stopwatch stopwatch, Reporter reporter) {
         return of(
-                history.runs().size() + 1,
+                history.nextRun(),
                 Standing.of(history),
                 hypothesis,
                 "",
@@ -74,7 +74,7 @@ public final class RunRecords {
             asi.put("rollback_reason", Text.oneLine(reason, LONGEST_HYPOTHESIS));
         }
         if (!notes.isBlank() && !verdict.broke(RuleId.SECRET)) {
-            asi.put(Event.Run.NOTES, Text.oneLine(reporter.safe(notes), LONGEST_NOTES));
+            asi.put(Event.Run.NOTES, notes(notes, reporter));
         }
         return new Event.Run(
                 run,
@@ -94,6 +94,10 @@ public final class RunRecords {
                 verdict.fingerprint(),
                 verdict.review(),
                 standing.fork());
+    }
+
+    static String notes(String text, Reporter reporter) {
+        return Text.oneLine(reporter.safe(text), LONGEST_NOTES);
     }
 
     public static String abbreviated(String commit) {

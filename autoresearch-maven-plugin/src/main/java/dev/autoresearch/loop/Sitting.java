@@ -71,7 +71,7 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
                 request.maven(),
                 request.artifacts(),
                 console)) {
-            Stop stop = work.apply(new Desk(plan, session, workshop, reporter));
+            Stop stop = work.apply(new Desk(request, plan, session, workshop, reporter));
             interruptions.requireNone();
             return stop;
         } catch (RuntimeException e) {

@@ -7,12 +7,16 @@ import dev.autoresearch.referee.Stopwatch;
 
 /** A run that has begun: its number, what it builds on, and the tree in which its candidate is made. */
 record Slot(int run, Standing standing, AgentTree tree, Stopwatch stopwatch) {
-    boolean stillHolds(String patch) {
-        if (patch.isEmpty()) {
-            return false;
-        }
+    /** What the tree holds now. */
+    String patch() {
         try (Snapshot snapshot = tree.snapshot()) {
-            return snapshot.patch().equals(patch);
+            return snapshot.patch();
+        }
+    }
+
+    boolean stillHolds(String patch) {
+        try {
+            return !patch.isEmpty() && patch().equals(patch);
         } catch (UserError unreadable) {
             return false;
         }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reasons not to start, found before anything is built. */
-final class StartGate {
+public final class StartGate {
     static final Stop PAUSED = new Stop(
             StopReason.PAUSED,
             "The pause sentinel .autoresearch/.autoresearch-off exists.",
@@ -31,13 +31,18 @@ final class StartGate {
                 .or(() -> spent(plan, history));
     }
 
-    private static Optional<Stop> dirtyTree(Repository repository) {
+    /** The paths that keep a session from starting. */
+    public static List<String> uncommitted(Repository repository) {
         String status = repository.git().run("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all");
-        List<String> paths = Arrays.stream(status.split("\0"))
+        return Arrays.stream(status.split("\0"))
                 .filter(entry -> !entry.isEmpty())
                 .map(entry -> entry.substring("XY ".length()))
                 .filter(path -> !OUR_OWN.matcher(path).matches())
                 .toList();
+    }
+
+    private static Optional<Stop> dirtyTree(Repository repository) {
+        List<String> paths = uncommitted(repository);
         if (paths.isEmpty()) {
             return Optional.empty();
         }
@@ -47,7 +52,7 @@ final class StartGate {
                 "Commit or stash them, or list generated files in .gitignore, and run again."));
     }
 
-    /** A session whose total gain is still owed goes on for that, if it has the time. */
+    /** A session that owes its total gain, or the end of a fork round, goes on for that, if it has the time. */
     private static Optional<Stop> spent(Plan plan, History history) {
         boolean timeRanOutAtThisLimit = history.latest(Event.Stop.class)
                         .filter(stop -> stop.reason().equals(StopReason.MAX_MINUTES.id()))
@@ -59,6 +64,13 @@ final class StartGate {
                 || history.spending().time().compareTo(plan.budgets().time()) >= 0) {
             return Optional.of(plan.budgets().outOfTime(history.spending()));
         }
-        return history.owesTotal() ? Optional.empty() : plan.budgets().exhaustedBy(history.spending());
+        return history.owesTotal() || history.rounds().isUnfinished()
+                ? Optional.empty()
+                : plan.budgets()
+                        .exhaustedBy(history.spending())
+                        // A fork round may be due.
+                        .filter(stop -> stop.reason() != StopReason.MAX_DISCARDS
+                                || plan.forks() == 0
+                                || history.rounds().stall() < RoundSchedule.RUNS_THAT_STALL);
     }
 }

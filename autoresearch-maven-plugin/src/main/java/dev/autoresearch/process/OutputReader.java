@@ -10,7 +10,8 @@ import java.util.function.Consumer;
 
 /** Drains one stream of a child, so that it never blocks on a full pipe, in bounded memory. */
 final class OutputReader implements Runnable {
-    private static final int MAX_LINE_BYTES = 64 * 1024;
+    /** An agent prints each event, with its whole answer or edit, as one line. */
+    private static final int MAX_LINE_BYTES = 4 << 20;
 
     private final InputStream stream;
     private final Consumer<String> lineListener;

@@ -79,6 +79,14 @@ final class Arena implements AutoCloseable {
         });
     }
 
+    /** Maven's build of a commit whose tests are known to pass, in the challenger's worktree. */
+    BuildResult rebuild(String passed) {
+        return building(() -> {
+            spare.checkOutAfresh(passed, passed);
+            return builder.packages() ? builder.assemble(spare.root()) : builder.compile(spare.root());
+        });
+    }
+
     /** Makes the challenger's build the incumbent. */
     void promote(Build build, String commit) {
         Worktree former = held;
@@ -87,6 +95,18 @@ final class Arena implements AutoCloseable {
         this.incumbent = build;
         this.commit = commit;
         rewrittenByBuild.addAll(held.changedSince(commit));
+    }
+
+    /** Has another commit proven as the first one was. If that is rejected, the incumbent is as it was, or else the commit. */
+    void restartAt(String other, Runnable proof) {
+        String former = commit;
+        Worktree holder = held;
+        commit = other;
+        try {
+            proof.run();
+        } finally {
+            commit = held.equals(holder) ? former : other;
+        }
     }
 
     /** Clears the challenger's worktree and warms the compiler now, so that the next candidate waits for neither. */

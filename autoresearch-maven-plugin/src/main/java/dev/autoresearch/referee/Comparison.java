@@ -25,15 +25,8 @@ public record Comparison(List<Pair> pairs, Decision decision, Estimate estimate)
         return mean(pairs.stream().map(pair -> pair.candidate().value()).toList());
     }
 
-    /**
-     * The candidate's metric on the scale on which the incumbent's is {@code incumbentMetric}. Going by the ratio takes
-     * out the machine's drift since the baseline.
-     */
     public double candidateOnScaleOf(double incumbentMetric) {
-        double incumbent = incumbentValue();
-        return incumbent == incumbentMetric || incumbent * incumbentMetric <= 0
-                ? candidateValue()
-                : candidateValue() / incumbent * incumbentMetric;
+        return new Observation(incumbentValue(), candidateValue()).candidateOnScaleOf(incumbentMetric);
     }
 
     public Map<String, Double> candidateSecondaries() {

@@ -12,8 +12,10 @@ import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.rules.Auditor;
 import dev.autoresearch.profile.Profile;
 import dev.autoresearch.surefire.TestId;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Holds the incumbent, and judges candidates against it. Nothing that a proposer says has any weight here. */
@@ -26,6 +28,9 @@ public final class Referee implements AutoCloseable {
     private final Scales scales;
     private final @Nullable Scales holdout;
 
+    /** The commits that have passed the very tests to which candidates are now held. */
+    private final Set<String> passed = new HashSet<>();
+
     /** Builds and tests the commit, and finds the benchmark in it. A {@link Rejection} says why that failed. */
     public Referee(Policy policy, BenchmarkSettings settings, Equipment equipment, String commit) {
         this.equipment = equipment;
@@ -35,6 +40,7 @@ public final class Referee implements AutoCloseable {
                 policy, equipment, commit, policy.allows(Allowance.DEPENDENCIES) || policy.allows(Allowance.BUILD));
         cleanBuild = new CleanBuild(arena, policy, equipment);
         cleanBuild.baseline();
+        passed.add(commit);
         scales = Scales.open(settings.workload(), settings, arena, equipment);
         holdout = settings.holdout() == null ? null : Scales.open(settings.holdout(), settings, arena, equipment);
     }
@@ -67,7 +73,27 @@ public final class Referee implements AutoCloseable {
 
     /** After a keep, the candidate is the incumbent. */
     public Verdict judge(Candidate candidate, Stopwatch stopwatch) {
-        return new Trial(this, candidate, stopwatch).verdict();
+        int tests = tests();
+        Verdict verdict = new Trial(this, candidate, stopwatch).verdict();
+        if (tests() != tests) {
+            passed.clear();
+        }
+        passed.add(arena.commit());
+        return verdict;
+    }
+
+    /** Makes the incumbent a commit that was one before, as the branches of a fork round take turns. */
+    public void moveTo(String commit) {
+        if (commit.equals(arena.commit())) {
+            return;
+        }
+        if (passed.contains(commit)) {
+            arena.promote(CleanBuild.built(arena.rebuild(commit)), commit);
+        } else {
+            passed.clear();
+            arena.restartAt(commit, cleanBuild::baseline);
+            passed.add(commit);
+        }
     }
 
     /** Prepares for the next candidate. */
@@ -77,9 +103,18 @@ public final class Referee implements AutoCloseable {
 
     /** A fresh comparison of an earlier commit with the incumbent. */
     public Comparison totalSince(String base, double expectedGain) {
+        return scales.estimate(challenger(base), incumbent(), expectedGain);
+    }
+
+    /** Whether the incumbent is better than an earlier commit, by the test that candidates face. */
+    public Comparison gainSince(String base) {
+        return scales.lookForGain(challenger(base), incumbent(), arena::requireIncumbentIntact);
+    }
+
+    private Build challenger(String commit) {
         arena.requireIncumbentIntact();
-        List<String> paths = Trial.pathsOf(equipment.repository().change(arena.commit(), base, ""));
-        return scales.estimate(CleanBuild.built(arena.compile(base, paths)), incumbent(), expectedGain);
+        return CleanBuild.built(
+                arena.compile(commit, Trial.pathsOf(equipment.repository().change(arena.commit(), commit, ""))));
     }
 
     /** Whether the tests notice when a method of the incumbent does nothing. */

@@ -2,6 +2,16 @@ package dev.autoresearch.stats;
 
 /** The two raw values of one pair. */
 public record Observation(double incumbent, double candidate) {
+    /**
+     * The candidate's value on the scale on which the incumbent's is {@code incumbentMetric}. Going by the ratio takes
+     * out the machine's drift since the baseline.
+     */
+    public double candidateOnScaleOf(double incumbentMetric) {
+        return incumbent == incumbentMetric || incumbent * incumbentMetric <= 0
+                ? candidate
+                : candidate / incumbent * incumbentMetric;
+    }
+
     public Observation swapped() {
         return new Observation(candidate, incumbent);
     }

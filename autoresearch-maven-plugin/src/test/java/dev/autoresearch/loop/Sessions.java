@@ -1,11 +1,18 @@
 package dev.autoresearch.loop;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.autoresearch.build.SampleProject;
 import dev.autoresearch.io.Console;
+import dev.autoresearch.journal.History;
 import dev.autoresearch.loop.RunRequest.Overrides;
 import dev.autoresearch.sandbox.OfflineMaven;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.function.Predicate;
 
 /** Runs sessions in this JVM, with real git and real child Mavens, and collects what they print. */
 public final class Sessions implements Console {
@@ -16,12 +23,29 @@ public final class Sessions implements Console {
     }
 
     public Ending run(Path project, int maxRuns) {
+        return run(project, maxRuns, Clock.systemUTC());
+    }
+
+    /** Leaves the journal as a kill would, at the first moment at which its history meets the condition. */
+    public void dieWhen(CostProject project, int maxRuns, Predicate<History> condition) {
+        // The journal asks for the time just before it writes.
+        InstantSource fatal = () -> {
+            if (condition.test(project.history())) {
+                throw new VirtualMachineError("killed") {};
+            }
+            return Instant.now();
+        };
+        assertThatThrownBy(() -> run(project.root(), maxRuns, fatal.withZone(ZoneOffset.UTC)))
+                .hasMessageContaining("killed");
+    }
+
+    private Ending run(Path project, int maxRuns, Clock clock) {
         var request = new RunRequest(
                 project,
                 new Overrides(null, null, maxRuns, null, null, null),
                 OfflineMaven.of(SampleProject.maven()),
                 SampleProject.LOCAL_ARTIFACTS);
-        Ending ending = new RunGoal(request, this, Clock.systemUTC()).run();
+        Ending ending = new RunGoal(request, this, clock).run();
         info(ending.summary());
         return ending;
     }

@@ -1,6 +1,7 @@
 package dev.autoresearch.policy;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A program with its arguments. */
 public record Command(List<String> arguments) {
@@ -8,9 +9,14 @@ public record Command(List<String> arguments) {
         return new Command(List.of("sh", "-c", script));
     }
 
+    /** The one string for the shell, if that is how it was given. */
+    public Optional<String> script() {
+        boolean isScript = arguments.size() == 3 && equals(shell(arguments.get(2)));
+        return isScript ? Optional.of(arguments.get(2)) : Optional.empty();
+    }
+
     @Override
     public String toString() {
-        boolean isScript = arguments.size() == 3 && equals(shell(arguments.get(2)));
-        return isScript ? arguments.get(2) : String.join(" ", arguments);
+        return script().orElseGet(() -> String.join(" ", arguments));
     }
 }

@@ -1,0 +1,73 @@
+package dev.autoresearch.loop;
+
+import static dev.autoresearch.loop.CostProject.BRANCH;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.autoresearch.journal.Event;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** These show the mechanism with a scripted agent. They say nothing of what a real model gains from it. */
+class ForkRoundsTest {
+    private static final int BUDGET = 8;
+
+    private final Sessions sessions = new Sessions();
+
+    @TempDir
+    Path home;
+
+    @Test
+    void thePlainLoopStaysInTheFirstBasin() {
+        CostProject project = Landscape.create(home, "forks: {count: 0}");
+
+        sessions.run(project, BUDGET);
+
+        assertThat(project.history().runs()).hasSize(BUDGET);
+        project.assertKept("Tune");
+    }
+
+    @Test
+    void aRoundReachesTheBetterBasinOnTheSameBudgetEvenIfItIsKilled() {
+        CostProject project = Landscape.create(home, "forks: {count: 2}");
+
+        sessions.dieWhen(project, BUDGET, history -> history.spending().runs() == 7);
+        project.assertKept("Tune");
+        sessions.dieWhen(project, BUDGET, history -> history.runs().size() == 6);
+        Ending ending = sessions.run(project, BUDGET);
+
+        assertThat(ending.summary()).contains("Stopped: max-runs", "8 runs", "Total gain: +40.0%");
+        project.assertKept("Tune", "Rebuild it all", "Polish").assertCheckoutUnchanged();
+        assertThat(project.history().runs())
+                .extracting(run -> (run.fork() == null ? "" : run.fork().branch() + " ") + run.outcome())
+                .containsExactly(
+                        "gain", "no-gain", "no-gain", "no-gain", "1 fork-lost", "2 gain", "1 no-gain", "2 gain");
+        assertThat(project.history().rounds().choice().orElseThrow().gain().gain())
+                .isBetween(0.33, 0.34);
+        assertThat(project.git("log", "-1", "--format=%B", BRANCH)).contains("Autoresearch-Run: 8");
+        assertThat(project.session().resolve("patches/0005.patch")).content().contains("return 850");
+        assertThat(project.session().resolve("patches/0006.patch")).doesNotExist();
+    }
+
+    @Test
+    void roundsComeBeforeMaxDiscardsAndTwoWithoutProgressAreAPlateau() {
+        CostProject project = CostProject.create(home)
+                .write("tools/agent.sh", """
+                        git log --format=%s | grep -q 'Set up' && echo remembers >> seen || echo fresh >> seen
+                        echo "// $AUTORESEARCH_RUN" >> src/main/java/demo/Work.java
+                        cat seen; rm seen
+                        """)
+                .policy("forks: {count: 1, guided: 0}\nstop: {maxDiscards: 10}")
+                .commit();
+
+        Ending ending = sessions.run(project, 40);
+
+        assertThat(ending.summary()).contains("Stopped: plateau", "14 runs");
+        assertThat(project.history().runs())
+                .filteredOn(run -> run.fork() != null)
+                .allMatch(run -> run.description().equals("fresh"))
+                .extracting(Event.Run::run)
+                .containsExactly(6, 7, 13, 14);
+        assertThat(project.history().runs().get(0).description()).isEqualTo("remembers");
+    }
+}
