@@ -24,6 +24,10 @@
       <artifactId>autoresearch-maven-plugin</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.autoresearch</groupId>
+      <artifactId>autoresearch-mcp</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
     </dependency>

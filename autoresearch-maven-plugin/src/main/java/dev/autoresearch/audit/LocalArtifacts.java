@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The artifacts that a local Maven repository holds already, for an audit with no Maven around it. */
-record LocalArtifacts(Path repository) implements Artifacts {
+public record LocalArtifacts(Path repository) implements Artifacts {
     private static final String PART = "(\\w[\\w.+-]*)";
     private static final Pattern COORDINATES = Pattern.compile(PART + ":" + PART + "(?::" + PART + ")?:" + PART);
 

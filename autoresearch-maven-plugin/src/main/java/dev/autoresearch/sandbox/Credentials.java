@@ -21,7 +21,7 @@ public final class Credentials {
     }
 
     /** Whether a command-line option sets a property to one. */
-    static boolean isInOption(String option) {
+    public static boolean isInOption(String option) {
         int equals = option.indexOf('=');
         return option.startsWith("-D")
                 && equals > 0
