@@ -34,6 +34,10 @@
     <maven.api.version>3.8.7</maven.api.version>
     <!-- Tests with these tags need programs from outside Debian, or minutes; the profile of the same name runs each. -->
     <excludedGroups>agents,cluster,matrix</excludedGroups>
+    <!-- Those profiles test after the plugin has been installed in a local repository of their own. -->
+    <tests.phase>test</tests.phase>
+    <invoker.skipProjects>${invoker.skip}</invoker.skipProjects>
+    <invoker.skip>false</invoker.skip>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
   </properties>
@@ -269,7 +273,8 @@
       <properties>
         <groups>agents</groups>
         <excludedGroups>none</excludedGroups>
-        <invoker.skip>true</invoker.skip>
+        <tests.phase>integration-test</tests.phase>
+        <invoker.skipProjects>true</invoker.skipProjects>
       </properties>
     </profile>
     <profile>
@@ -277,7 +282,8 @@
       <properties>
         <groups>cluster</groups>
         <excludedGroups>none</excludedGroups>
-        <invoker.skip>true</invoker.skip>
+        <tests.phase>integration-test</tests.phase>
+        <invoker.skipProjects>true</invoker.skipProjects>
       </properties>
     </profile>
     <profile>
@@ -285,7 +291,8 @@
       <properties>
         <groups>matrix</groups>
         <excludedGroups>none</excludedGroups>
-        <invoker.skip>true</invoker.skip>
+        <tests.phase>integration-test</tests.phase>
+        <invoker.skipProjects>true</invoker.skipProjects>
       </properties>
     </profile>
   </profiles>

@@ -159,6 +159,7 @@
           <forkCount>2</forkCount>
           <systemPropertyVariables>
             <autoresearch.lockFile>${project.build.directory}/machine-${surefire.forkNumber}.lock</autoresearch.lockFile>
+            <autoresearch.installed>${project.build.directory}/it-repository</autoresearch.installed>
             <maven.home>${maven.home}</maven.home>
             <maven.repo.local>${settings.localRepository}</maven.repo.local>
           </systemPropertyVariables>
@@ -168,6 +169,12 @@
             <MAVEN_OPTS>-Ddeploy.token=canary</MAVEN_OPTS>
           </environmentVariables>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <phase>${tests.phase}</phase>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
@@ -191,6 +198,7 @@
             <extraArtifact>dev.autoresearch:autoresearch-mcp:${project.version}</extraArtifact>
           </extraArtifacts>
           <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dautoresearch.lockFile=../machine.lock</mavenOpts>
+          <skipInvocation>${invoker.skipProjects}</skipInvocation>
           <parallelThreads>2</parallelThreads>
           <streamLogsOnFailures>true</streamLogsOnFailures>
           <filterProperties>

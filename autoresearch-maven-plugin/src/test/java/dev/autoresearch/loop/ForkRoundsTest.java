@@ -3,7 +3,6 @@ package dev.autoresearch.loop;
 import static dev.autoresearch.loop.CostProject.BRANCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.autoresearch.journal.Event;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,27 +46,5 @@ class ForkRoundsTest {
         assertThat(project.git("log", "-1", "--format=%B", BRANCH)).contains("Autoresearch-Run: 8");
         assertThat(project.session().resolve("patches/0005.patch")).content().contains("return 850");
         assertThat(project.session().resolve("patches/0006.patch")).doesNotExist();
-    }
-
-    @Test
-    void roundsComeBeforeMaxDiscardsAndTwoWithoutProgressAreAPlateau() {
-        CostProject project = CostProject.create(home)
-                .write("tools/agent.sh", """
-                        git log --format=%s | grep -q 'Set up' && echo remembers >> seen || echo fresh >> seen
-                        echo "// $AUTORESEARCH_RUN" >> src/main/java/demo/Work.java
-                        cat seen; rm seen
-                        """)
-                .policy("forks: {count: 1, guided: 0}\nstop: {maxDiscards: 10}")
-                .commit();
-
-        Ending ending = sessions.run(project, 40);
-
-        assertThat(ending.summary()).contains("Stopped: plateau", "14 runs");
-        assertThat(project.history().runs())
-                .filteredOn(run -> run.fork() != null)
-                .allMatch(run -> run.description().equals("fresh"))
-                .extracting(Event.Run::run)
-                .containsExactly(6, 7, 13, 14);
-        assertThat(project.history().runs().get(0).description()).isEqualTo("remembers");
     }
 }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
  * A cost with two basins. Tuning takes 1000 down to 900 and no further; a rebuild costs 700, and can be polished to 600.
  * The scripted agent keeps to the family of ideas of which its brief reminds it.
  */
-final class Landscape {
-    static final String AGENT = """
+public final class Landscape {
+    private static final String AGENT = """
             brief=$(cat)
             now=$(sed -n 's/.*cost() { return \\([0-9]*\\).*/\\1/p' %1$s)
             set_cost() { sed -i.bak "s/cost() { return [0-9]*/cost() { return $1/" %1$s; rm %1$s.bak; }
@@ -25,7 +25,7 @@ final class Landscape {
 
     private Landscape() {}
 
-    static CostProject create(Path home, String policy) {
+    public static CostProject create(Path home, String policy) {
         return CostProject.create(home)
                 .write("tools/agent.sh", AGENT)
                 .measuring("sed -n 's/.*cost() { return \\([0-9]*\\).*/METRIC cost=\\1/p' " + WORK)
