@@ -1,13 +1,9 @@
 package dev.autoresearch.benchmarks;
 
 import dev.autoresearch.io.Folders;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A library rebuilt as a Maven project, with its own POM and tests, a JMH benchmark and a scripted agent. The
@@ -15,19 +11,14 @@ import java.util.stream.Stream;
  */
 record Subject(Library library, Path root) {
     /** Apache's licence check wants this in every file. */
-    private static final String LICENCE = "Licensed as http://www.apache.org/licenses/LICENSE-2.0";
+    static final String LICENCE = "Licensed as http://www.apache.org/licenses/LICENSE-2.0";
 
     private static final String WORKLOAD = "src/main/java/subject/Workload.java";
     static final String BENCHMARK = "src/jmh/java/subject/SubjectBenchmark.java";
 
     /** {@code percents} says for each run how much of the incumbent's work the candidate does. */
     static Subject create(Bench bench, Library library, List<Integer> percents) {
-        Subject subject = new Subject(library, bench.scratch(library.name()));
-        subject.unpack(bench, "sources", "main");
-        subject.unpack(bench, "test-sources", "test");
-        Path download = bench.scratch("pom");
-        bench.fetch("copy", library.coordinates + ":pom", download);
-        Folders.copy(download.resolve(library.coordinates.split(":", -1)[1] + ".pom"), subject.root.resolve("pom.xml"));
+        Subject subject = new Subject(library, new Release(bench, library.coordinates).fromSourceJars(library.name()));
         subject.writeBenchmark();
         subject.writePolicy(percents);
         bench.commitAll(subject.root);
@@ -36,25 +27,6 @@ record Subject(Library library, Path root) {
 
     Path journal() {
         return root.resolve(".autoresearch/sessions/benchmark/log.jsonl");
-    }
-
-    private void unpack(Bench bench, String classifier, String set) {
-        Path jar = bench.scratch("jar");
-        bench.fetch("unpack", library.coordinates + ":jar:" + classifier, jar);
-        try (Stream<Path> files = Files.walk(jar)) {
-            files.filter(Files::isRegularFile).map(jar::relativize).forEach(file -> {
-                String name = file.toString();
-                Path target = name.startsWith("META-INF")
-                        ? root.resolve(file.getFileName())
-                        : root.resolve(Path.of("src", set, name.endsWith(".java") ? "java" : "resources", name));
-                if (!name.startsWith("META-INF") || name.matches("META-INF/(LICENSE|NOTICE).*")) {
-                    Folders.create(target.resolveSibling(""));
-                    Folders.copy(jar.resolve(file), target);
-                }
-            });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private void writeBenchmark() {
