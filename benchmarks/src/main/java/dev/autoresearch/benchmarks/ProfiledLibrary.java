@@ -30,9 +30,14 @@ enum ProfiledLibrary {
         this.morePolicy = morePolicy;
     }
 
-    /** Plexus builds would otherwise reformat their own sources. */
     List<String> buildArguments() {
-        return isPlexus() ? List.of("-Dspotless.skip") : List.of();
+        return switch (this) {
+            // Plexus builds would otherwise reformat their own sources.
+            case INTERPOLATION, UTILS -> List.of("-Dspotless.skip");
+            // The first needs more heap than most machines give it; the POM leaves out the second.
+            case CODEC -> List.of("-Dtest=*Test,!Base64Test#testCodec265,!*PerformanceTest");
+            default -> List.of();
+        };
     }
 
     /** The library as a project with its workload and a policy, not yet in git. */
@@ -52,7 +57,10 @@ enum ProfiledLibrary {
                 build: {args: %s}
                 %s
                 """.formatted(
-                        Subject.LICENCE, workload, buildArguments(), morePolicy));
+                Subject.LICENCE,
+                workload,
+                buildArguments().stream().map(argument -> "'" + argument + "'").toList(),
+                morePolicy));
         return root;
     }
 

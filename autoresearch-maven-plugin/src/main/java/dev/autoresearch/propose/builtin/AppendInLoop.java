@@ -51,6 +51,15 @@ final class AppendInLoop implements Rewrite {
                 .flatMap(mention -> Append.to(source, mention).stream())
                 .toList();
         all.forEach(append -> others.removeAll(append.mentions()));
+        int lastEnd = all.isEmpty()
+                ? 0
+                : source.end(statementOf(source, local, all.get(all.size() - 1).assignment()));
+        List<Gauge> gauges = others.stream()
+                .filter(mention -> source.start(mention) < lastEnd)
+                .flatMap(mention -> Gauge.of(source, mention).stream())
+                .filter(gauge -> all.stream().noneMatch(append -> gauge.isMidway(source, append)))
+                .toList();
+        gauges.forEach(gauge -> others.remove(gauge.mention()));
         if (others.isEmpty() || others.stream().anyMatch(use -> isComparedByIdentity(source, use))) {
             return Optional.empty();
         }
@@ -72,32 +81,38 @@ final class AppendInLoop implements Rewrite {
                 && !isInLoop(source, local, read);
         return Optional.of(new Site(local, repeated, draft -> {
             if (isReadOnce) {
-                build(draft, local, appends, local.getName().toString());
+                build(draft, local, appends, gauges, local.getName().toString());
                 draft.replace(read, local.getName() + ".toString()");
             } else {
-                buildThenDeclare(draft, local, appends);
+                buildThenDeclare(draft, local, appends, gauges);
             }
         }));
     }
 
-    private static void build(Draft draft, VariableTree local, List<Append> appends, String builder) {
+    private static void build(
+            Draft draft, VariableTree local, List<Append> appends, List<Gauge> gauges, String builder) {
         ExpressionTree start = local.getInitializer();
         String argument =
                 start instanceof LiteralTree literal && "".equals(literal.getValue()) ? "" : draft.text(start);
         String declaration = (draft.layout().finalLocals() ? "final " : "") + "StringBuilder " + builder + " =";
         draft.replaceWrapping(local, List.of(declaration, "new StringBuilder(" + argument + ");"), " ");
+        gauges.forEach(gauge -> gauge.edit(draft, builder));
         appends.forEach(append -> append.edit(draft, builder));
     }
 
-    private static void buildThenDeclare(Draft draft, VariableTree local, List<Append> appends) {
+    private static void buildThenDeclare(Draft draft, VariableTree local, List<Append> appends, List<Gauge> gauges) {
         Source source = draft.source();
-        String builder = Names.free(
-                local.getName() + "Builder",
-                name -> Names.isDeclaredOrUsed(
-                        source, Member.around(source, local).tree(), name));
-        build(draft, local, appends, builder);
+        String builder = draft.newLocal(local.getName() + "Builder", local);
         int end = source.end(
                 statementOf(source, local, appends.get(appends.size() - 1).assignment()));
+        build(
+                draft,
+                local,
+                appends,
+                gauges.stream()
+                        .filter(gauge -> source.start(gauge.mention()) < end)
+                        .toList(),
+                builder);
         boolean isFinal = draft.layout().finalLocals()
                 && source.references(source.element(local)).stream()
                         .noneMatch(use -> source.start(use) >= end && Constants.isWritten(source, use));

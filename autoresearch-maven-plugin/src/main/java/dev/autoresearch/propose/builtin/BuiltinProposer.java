@@ -2,6 +2,7 @@ package dev.autoresearch.propose.builtin;
 
 import dev.autoresearch.measure.MeasurementFailure;
 import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.UserError;
 import dev.autoresearch.profile.Profiler;
 import dev.autoresearch.propose.Assignment;
 import dev.autoresearch.propose.Proposal;
@@ -9,8 +10,9 @@ import dev.autoresearch.propose.Proposer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 
-/** Profiles the incumbent and rewrites one hot method at a time. It needs no key and no network. */
+/** Tunes the policy's constants, then rewrites one hot method at a time. It needs no key and no network. */
 public final class BuiltinProposer implements Proposer {
     private final Profiler profiler;
     private final Policy policy;
@@ -30,8 +32,19 @@ public final class BuiltinProposer implements Proposer {
                         + " module. Point JAVA_HOME at a JDK, version 17 or newer.");
             }
         }
-        try (Search search = new Search(assignment, profiler.profile(assignment.incumbent()), policy)) {
-            return search.run();
+        try (Workspace workspace = new Workspace(assignment, policy)) {
+            Tuner tuner = new Tuner(policy.tune(), workspace, assignment.tried());
+            Optional<Proposal> tuned = tuner.propose();
+            if (tuned.isPresent()) {
+                return tuned.get();
+            }
+            Proposal proposal =
+                    new Search(workspace, profiler.profile(assignment.incumbent()), assignment.tried()).run();
+            return proposal instanceof Proposal.Exhausted end
+                    ? new Proposal.Exhausted(tuner.describe() + end.detail())
+                    : proposal;
+        } catch (UserError e) {
+            return new Proposal.Failed(String.valueOf(e.getMessage()));
         } catch (MeasurementFailure e) {
             return new Proposal.Failed("The benchmark could not be profiled: " + e.getMessage());
         } catch (IOException e) {

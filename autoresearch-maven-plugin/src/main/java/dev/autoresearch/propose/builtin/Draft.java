@@ -3,7 +3,10 @@ package dev.autoresearch.propose.builtin;
 import com.sun.source.tree.Tree;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,7 +21,10 @@ final class Draft {
     private final Source source;
     private final Layout layout;
     private final List<Splice> splices = new ArrayList<>();
+    private final Set<String> locals = new HashSet<>();
+    private final Set<String> imports = new TreeSet<>();
     private @Nullable PatternHolder holder;
+    private @Nullable Steps steps;
 
     Draft(Source source) {
         this.source = source;
@@ -41,6 +47,31 @@ final class Draft {
         return holder;
     }
 
+    Steps steps() {
+        if (steps == null) {
+            steps = new Steps(this);
+        }
+        return steps;
+    }
+
+    /** A name for a local variable that clashes with none in the member around {@code site}. */
+    String newLocal(String base, Tree site) {
+        Tree member = Member.around(source, site).tree();
+        String name =
+                Names.free(base, taken -> locals.contains(taken) || Names.isDeclaredOrUsed(source, member, taken));
+        locals.add(name);
+        return name;
+    }
+
+    void addImport(String className) {
+        imports.add(className);
+    }
+
+    boolean hasReplaced(Tree tree) {
+        return splices.stream()
+                .anyMatch(splice -> splice.start() <= source.start(tree) && source.end(tree) <= splice.end());
+    }
+
     /** A node's text, with the edits made inside it so far. */
     String text(Tree tree) {
         return render(source.start(tree), source.end(tree));
@@ -48,6 +79,13 @@ final class Draft {
 
     void replace(Tree tree, String text) {
         replace(source.start(tree), source.end(tree), text);
+    }
+
+    /** Replaces a statement that starts its line. */
+    void replaceWithLines(Tree statement, List<String> lines) {
+        replace(
+                statement,
+                String.join(layout.newline() + Layout.indentAt(source.text(), source.start(statement)), lines));
     }
 
     /** Replaces a node with parts that {@code separator} joins, going on in a new line where they would not fit. */
@@ -97,12 +135,15 @@ final class Draft {
         splices.add(new Splice(position, position, text));
     }
 
-    /** Removes the lines of a statement or an import, provided that it has them to itself. */
+    /** Removes the lines of a statement, field or import, provided that it has them to itself. */
     void removeLines(Tree tree) {
         String text = source.text();
         int start = Layout.lineStart(text, source.start(tree));
         int end = Layout.lineEnd(text, source.end(tree));
         if (text.substring(start, end).strip().equals(source.text(tree))) {
+            if (source.isDocumented(tree)) {
+                start = Layout.lineStart(text, text.lastIndexOf("/**", start));
+            }
             int next = text.indexOf('\n', end) + 1;
             // What stood alone between blank lines takes one of them with it.
             boolean alone = text.startsWith(layout.newline(), next)
@@ -119,6 +160,7 @@ final class Draft {
         if (holder != null) {
             holder.write();
         }
+        Imports.add(this, imports);
         return render(0, source.text().length());
     }
 

@@ -1,42 +1,15 @@
 package dev.autoresearch.propose.builtin;
 
 import com.sun.source.tree.ThrowTree;
-import dev.autoresearch.build.BuiltModule;
 import dev.autoresearch.profile.Profile;
-import dev.autoresearch.propose.Assignment;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A source file that the profile points into, as it is in the worktree. */
-record HotFile(String path, BuiltModule module, String text, Profile profile) {
-
-    /** Nothing for generated sources, which are not in the worktree, and for files that could not be written back. */
-    static Optional<HotFile> read(String path, Assignment assignment, Profile profile) throws IOException {
-        Path file = assignment.worktree().resolve(path);
-        Path built = assignment.incumbent().root().resolve(path);
-        if (!path.endsWith(".java") || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            return Optional.empty();
-        }
-        byte[] bytes = Files.readAllBytes(file);
-        return assignment.incumbent().modules().stream()
-                .filter(module -> module.sourceRoots().stream().anyMatch(root -> built.startsWith(root.normalize())))
-                .findFirst()
-                .map(module -> new HotFile(path, module, new String(bytes, module.encoding()), profile))
-                .filter(hot -> Arrays.equals(hot.encode(hot.text), bytes));
-    }
-
-    byte[] encode(String content) {
-        return content.getBytes(module.encoding());
-    }
+/** What a profile says of one source file. */
+record HotFile(String path, Profile profile) {
 
     /** The share of all samples that were taken at a candidate's sites, or under the calls that it avoids. */
     double share(Candidate candidate) {

@@ -4,6 +4,8 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.VariableTree;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
@@ -81,6 +83,14 @@ record Layout(
         return operatorsEndLines || separator.startsWith(",")
                 ? separator.stripTrailing() + continuation
                 : continuation + separator.stripLeading();
+    }
+
+    /** The lines of a statement with a body, such as an {@code if}, indented from its own start. */
+    List<String> block(String header, List<String> body) {
+        List<String> lines = new ArrayList<>(bracesAlone ? List.of(header, "{") : List.of(header + " {"));
+        body.forEach(line -> lines.add(indent + line));
+        lines.add("}");
+        return lines;
     }
 
     /** Opens the body of a declaration whose line starts with {@code indentation}. */

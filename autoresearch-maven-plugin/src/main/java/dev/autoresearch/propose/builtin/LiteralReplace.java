@@ -3,6 +3,7 @@ package dev.autoresearch.propose.builtin;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -20,32 +21,34 @@ final class LiteralReplace implements Rewrite {
 
     @Override
     public Stream<Site> sites(Source source) {
-        return source.calls(String.class, "replaceAll")
-                .flatMap(call ->
-                        target(source, call).map(text -> new Site(call, draft -> edit(draft, call, text))).stream());
+        return source.calls(String.class, "replaceAll").flatMap(call -> site(source, call).stream());
     }
 
-    /** The text that a call replaces, if this rewrite applies to it. */
-    static Optional<String> target(Source source, MethodInvocationTree call) {
+    static Optional<Site> site(Source source, MethodInvocationTree call) {
         if (!source.names(call.getMethodSelect(), String.class, "replaceAll")
-                || Constants.string(source, call.getArguments().get(1))
-                        .filter(replacement -> !replacement.contains("$") && !replacement.contains("\\"))
-                        .isEmpty()) {
+                || !Regex.isPlainReplacement(source, call.getArguments().get(1))) {
             return Optional.empty();
         }
-        // Escapes can be taken out of a literal, but not out of a named constant that others may use.
-        boolean isLiteral = call.getArguments().get(0) instanceof LiteralTree;
-        return Regex.firstArgument(source, call)
-                .flatMap(regex -> regex.literal().filter(text -> isLiteral || text.equals(regex.value())));
+        ExpressionTree argument = call.getArguments().get(0);
+        List<? extends ExpressionTree> regexes = Table.behind(source, argument).orElse(List.of(argument));
+        if (regexes.stream().anyMatch(regex -> plainText(source, regex).isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(new Site(call, draft -> {
+            int nameEnd = source.end(call.getMethodSelect());
+            draft.replace(nameEnd - "All".length(), nameEnd, "");
+            for (ExpressionTree regex : regexes) {
+                plainText(source, regex)
+                        .filter(text -> !Constants.string(source, regex).equals(Optional.of(text)))
+                        .ifPresent(text -> draft.replace(regex, Constants.quote(source, text)));
+            }
+        }));
     }
 
-    private static void edit(Draft draft, MethodInvocationTree call, String text) {
-        Source source = draft.source();
-        int nameEnd = source.end(call.getMethodSelect());
-        draft.replace(nameEnd - "All".length(), nameEnd, "");
-        ExpressionTree regex = call.getArguments().get(0);
-        if (!Constants.string(source, regex).equals(Optional.of(text))) {
-            draft.replace(regex, Constants.quote(source, text));
-        }
+    /** Escapes can be taken out of a literal, but not out of a named constant that others may use. */
+    private static Optional<String> plainText(Source source, ExpressionTree expression) {
+        return Regex.of(source, List.of(expression))
+                .flatMap(regex -> regex.plainText()
+                        .filter(text -> expression instanceof LiteralTree || text.equals(regex.value())));
     }
 }

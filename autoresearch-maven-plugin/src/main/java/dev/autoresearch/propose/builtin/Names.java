@@ -27,12 +27,14 @@ final class Names {
 
     static boolean isDeclaredOrUsed(Source source, Tree scope, String name) {
         return source.nodes(Tree.class)
-                .filter(tree -> (tree instanceof IdentifierTree identifier
-                                && identifier.getName().contentEquals(name))
-                        || (tree instanceof VariableTree variable
-                                && variable.getName().contentEquals(name))
-                        || (tree instanceof ClassTree type
-                                && type.getSimpleName().contentEquals(name)))
+                .filter(tree -> isNamed(tree, name))
                 .anyMatch(tree -> source.ancestry(tree).contains(scope));
+    }
+
+    static boolean isNamed(Tree tree, String name) {
+        return (tree instanceof IdentifierTree identifier
+                        && identifier.getName().contentEquals(name))
+                || (tree instanceof VariableTree variable && variable.getName().contentEquals(name))
+                || (tree instanceof ClassTree type && type.getSimpleName().contentEquals(name));
     }
 }

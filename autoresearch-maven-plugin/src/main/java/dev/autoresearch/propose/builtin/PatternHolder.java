@@ -85,7 +85,7 @@ final class PatternHolder {
         String newline = layout.newline();
         String outer = isNested() ? layout.indent() : "";
         String inner = outer + layout.indent();
-        String type = Imports.pattern(draft);
+        String type = Imports.name(draft, Pattern.class.getName());
         String fields = newArguments.entrySet().stream()
                 .map(field -> declare(field.getKey(), field.getValue(), type, inner))
                 .collect(Collectors.joining(newline));

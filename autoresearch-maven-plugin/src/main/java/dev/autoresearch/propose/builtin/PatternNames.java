@@ -52,6 +52,12 @@ final class PatternNames {
             Map.entry('\\', "BACKSLASH"),
             Map.entry('_', "UNDERSCORE"),
             Map.entry('|', "PIPE"));
+    private static final Map<Pattern, String> PARAPHRASES = Map.of(
+            Pattern.compile("^([a-z0-9]{1,8})\\$$"), "TRAILING_%s",
+            Pattern.compile("^([a-z0-9])\\+$"), "RUN_OF_%s",
+            Pattern.compile("^\\[([a-z0-9]{2,8}|[a-z]-[a-z])]$"), "ANY_OF_%s",
+            Pattern.compile("^\\^\\[([a-z0-9]{2,8}|[a-z]-[a-z])]$"), "LEADING_ANY_OF_%s",
+            Pattern.compile("^\\[\\^([a-z0-9]{2,8}|[a-z]-[a-z])]$"), "NOT_%s");
     private static final int LONGEST_NAME = 30;
 
     private PatternNames() {}
@@ -59,14 +65,14 @@ final class PatternNames {
     /** A constant's name, from what the expression was called, what it matches, or where its result goes. */
     static String of(Source source, Regex regex) {
         ExpressionTree argument = Source.bare(regex.arguments().get(0));
-        Stream<String> hints = Stream.of(
-                source.element(argument) instanceof VariableElement named
-                        ? named.getSimpleName().toString()
-                        : "",
-                describe(regex.value()),
-                initialised(source, argument),
-                Member.around(source, argument).simpleName());
-        String name = hints.map(PatternNames::constantCase)
+        String name = Stream.of(
+                        source.element(argument) instanceof VariableElement named
+                                ? constantCase(named.getSimpleName().toString())
+                                : "",
+                        constantCase(describe(regex.value())),
+                        constantCase(initialised(source, argument)),
+                        paraphrase(regex.value()).toUpperCase(Locale.ROOT),
+                        constantCase(Member.around(source, argument).simpleName()))
                 .filter(hint -> hint.length() > 2 && Character.isLetter(hint.charAt(0)))
                 .findFirst()
                 .orElse("REGEX");
@@ -96,6 +102,17 @@ final class PatternNames {
                         .filter(name -> name.length() <= LONGEST_NAME)
                         .orElse("")
                 : "";
+    }
+
+    /** A short expression spelled out, for want of a name that says what it is for; or nothing. */
+    private static String paraphrase(String regex) {
+        return PARAPHRASES.entrySet().stream()
+                .flatMap(form -> form.getKey()
+                        .matcher(regex)
+                        .results()
+                        .map(match -> form.getValue().formatted(match.group(1).replace("-", "_TO_"))))
+                .findFirst()
+                .orElse("");
     }
 
     /** Text with its punctuation in words, except where that only joins words. */

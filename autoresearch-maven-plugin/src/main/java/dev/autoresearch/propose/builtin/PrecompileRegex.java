@@ -33,11 +33,14 @@ final class PrecompileRegex implements Rewrite {
 
     @Override
     public Stream<Site> sites(Source source) {
-        return Stream.concat(
-                        source.calls(String.class, "matches", "replaceAll", "replaceFirst", "split"),
-                        source.calls(Pattern.class, "matches"))
+        return Stream.concat(source.calls(String.class, methods()), source.calls(Pattern.class, "matches"))
                 .flatMap(
                         call -> Regex.firstArgument(source, call).flatMap(regex -> site(source, call, regex)).stream());
+    }
+
+    /** The methods of a string that take a regular expression. */
+    static String[] methods() {
+        return new String[] {"matches", "replaceAll", "replaceFirst", "split"};
     }
 
     private static Optional<Site> site(Source source, MethodInvocationTree call, Regex regex) {
@@ -55,11 +58,12 @@ final class PrecompileRegex implements Rewrite {
             return Optional.empty();
         }
         if (name.equals("split")) {
-            return hasFastPath(regex) ? Optional.empty() : Optional.of(split(call, regex, startingWith(input, others)));
+            return hasFastPath(regex) ? Optional.empty() : Optional.of(split(call, regex, input, others));
         }
         // A null input now throws before the replacement is evaluated, not after, so that must be unobservable.
         if (!others.stream().allMatch(other -> isInert(source, other))
-                || LiteralReplace.target(source, call).isPresent()) {
+                || LiteralReplace.site(source, call).isPresent()
+                || ReplacePrefix.site(source, call).isPresent()) {
             return Optional.empty();
         }
         String beforeDot =
@@ -75,18 +79,27 @@ final class PrecompileRegex implements Rewrite {
             String method,
             List<? extends ExpressionTree> arguments) {
         return new Site(call, draft -> {
-            String matcher = draft.holder(call).reference(regex) + ".matcher" + list(draft, List.of(input));
-            String use = "." + method + list(draft, arguments);
+            String comment = beforeDot.isBlank() ? "" : beforeDot;
+            Optional<String> step = call.getArguments().contains(input)
+                    ? Optional.empty()
+                    : draft.steps().extract(call, input, comment);
+            String matcher = draft.holder(call).reference(regex) + ".matcher("
+                    + step.orElseGet(() -> Operands.argument(draft, input)) + ")";
+            String use = "." + method + list(draft, List.of(), arguments);
             draft.replaceWrapping(
-                    call, beforeDot.isEmpty() ? List.of(matcher, use) : List.of(matcher + beforeDot + use), "");
+                    call,
+                    comment.isEmpty() || step.isPresent() ? List.of(matcher, use) : List.of(matcher + comment + use),
+                    "");
         });
     }
 
-    private static Site split(MethodInvocationTree call, Regex regex, List<ExpressionTree> arguments) {
-        return new Site(
-                call,
-                draft -> draft.replaceWrapping(
-                        call, List.of(draft.holder(call).reference(regex) + ".split" + list(draft, arguments)), ""));
+    private static Site split(
+            MethodInvocationTree call, Regex regex, ExpressionTree input, List<? extends ExpressionTree> limit) {
+        return new Site(call, draft -> {
+            String text = draft.steps().extract(call, input, "").orElseGet(() -> Operands.argument(draft, input));
+            String pattern = draft.holder(call).reference(regex);
+            draft.replaceWrapping(call, List.of(pattern + ".split" + list(draft, List.of(text), limit)), "");
+        });
     }
 
     /** {@code String.split} on one plain character uses no regular expression, and beats a compiled one. */
@@ -109,9 +122,8 @@ final class PrecompileRegex implements Rewrite {
         return Stream.concat(Stream.of(first), rest.stream()).toList();
     }
 
-    private static String list(Draft draft, List<? extends ExpressionTree> arguments) {
-        return arguments.stream()
-                .map(argument -> Operands.argument(draft, argument))
+    private static String list(Draft draft, List<String> leading, List<? extends ExpressionTree> arguments) {
+        return Stream.concat(leading.stream(), arguments.stream().map(argument -> Operands.argument(draft, argument)))
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 }

@@ -13,8 +13,11 @@ interface Rewrite {
                 new HoistPattern(),
                 new PrecompileRegex(),
                 new LiteralReplace(),
+                new ReplaceWithoutMatcher(),
+                new ReplacePrefix(),
                 new AppendInLoop(),
-                new ConcatenateFormat());
+                new ConcatenateFormat(),
+                new StreamToLoop());
     }
 
     /**

@@ -166,6 +166,13 @@ final class Source {
                         .noneMatch(other -> !other.equals(local) && start(other) == start(local));
     }
 
+    /** Whether a statement is first on its line and directly in a block, so that more lines can take its place. */
+    boolean startsLineInBlock(Tree statement) {
+        return parent(statement) instanceof BlockTree
+                && text.substring(Layout.lineStart(text, start(statement)), start(statement))
+                        .isBlank();
+    }
+
     /** Every mention of a variable, in the order of the text. */
     List<Tree> references(@Nullable Element variable) {
         return references.getOrDefault(variable, List.of());
@@ -179,8 +186,8 @@ final class Source {
     boolean hasType(Tree tree, Class<?> type) {
         TypeMirror wanted = elements().getTypeElement(type.getName()).asType();
         return type(tree)
-                .filter(actual ->
-                        actual.getKind() != TypeKind.NULL && task.getTypes().isSubtype(actual, wanted))
+                .filter(actual -> actual.getKind() != TypeKind.NULL
+                        && task.getTypes().isSubtype(actual, task.getTypes().erasure(wanted)))
                 .isPresent();
     }
 

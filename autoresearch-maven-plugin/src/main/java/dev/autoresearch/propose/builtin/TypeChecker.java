@@ -54,6 +54,9 @@ final class TypeChecker implements AutoCloseable {
             }
             task.analyze();
             return Optional.of(new Source(text, unit, task, errors(diagnostics)));
+        } catch (IllegalStateException compilerCrash) {
+            // javac can fail its own assertions on code that has unresolved types.
+            return Optional.empty();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

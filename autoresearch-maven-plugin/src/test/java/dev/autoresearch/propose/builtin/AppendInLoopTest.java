@@ -46,12 +46,37 @@ class AppendInLoopTest {
                             if (i == textBuilder) continue outer;
                         }
                     } // done
-                    if (text.length() > 6) text += ">";
+                    if (text.endsWith("3")) text += ">";
                     return text;
                 }
                 """), 8, folder);
 
         assertThat(result).contains("} // done\n        String text = textBuilder2.toString();\n");
+    }
+
+    @Test
+    void aBuilderAnswersForTheLength(@TempDir Path folder) {
+        String result = Samples.rewriteAndCompare(rewrite, Samples.sample("""
+                static Object joined(String s) {
+                    String text = "";
+                    for (char c : s.toCharArray()) {
+                        if (!text.isEmpty() && text.length() < 5) text += ",";
+                        text += (text.isEmpty() ? "<" : "") + c;
+                    }
+                    return text;
+                }
+                static Object readBetween(String s) {
+                    String text = "";
+                    while (text.length() < 4) text += s + ".";
+                    logged(text);
+                    if (text.length() > 4) text += "!";
+                    return text;
+                }
+                """), 8, folder);
+
+        assertThat(result)
+                .contains("if (text.length() > 0 && text.length() < 5) text.append(\",\");")
+                .contains("while (textBuilder.length() < 4)", "if (text.length() > 4)");
     }
 
     @Test
@@ -89,7 +114,8 @@ class AppendInLoopTest {
                 String field = "";
                 Object field(int n) { while (n-- > 0) field += n; return field; }
                 Object mayBeNull(String s, int n) { String t = s; while (n-- > 0) t += n; return t; }
-                Object readInLoop() { String t = ""; while (t.length() < 3) t += "a"; return t; }
+                Object readInLoop() { String t = ""; while (!t.endsWith("aa")) t += "a"; return t; }
+                Object measuredMidway(int n) { String t = ""; while (n-- > 0) t += "a" + t.length(); return t; }
                 Object doubled(int n) { String t = "a"; while (n-- > 0) t += t; return t; }
                 Object prepended(int n) { String t = ""; while (n-- > 0) t = n + t; return t; }
                 Object valueUsed(int n) { String t = ""; while (n-- > 0) logged(t += n); return t; }

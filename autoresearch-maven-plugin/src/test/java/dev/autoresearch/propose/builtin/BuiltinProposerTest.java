@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -108,8 +109,20 @@ class BuiltinProposerTest {
 
     @Test
     void rewritesFewerSitesToStayWithinTheDiffLimit() throws IOException {
-        assertThat(propose(policy(PathPatterns.of(), 5))).isEqualTo(new Proposal.Made(FIRST));
+        Policy tight = policy(PathPatterns.of(), 5);
+        String part = ((Proposal.Made) propose(tight)).hypothesis();
+        assertThat(part).matches(Pattern.quote(FIRST) + " \\([12] of 3\\)");
         assertThat(edited()).contains(".matcher(s)", "s.matches(");
+
+        Build kept = SampleProject.build(shared.resolve("kept"), edited());
+        Profiler afresh = new Profiler(SampleProject::record, shared.resolve("scratch"));
+        assertThat(new BuiltinProposer(afresh, tight)
+                        .propose(new Assignment(2, Assignment.Role.PROPOSE, worktree, "", kept, Set.of(part))))
+                .as("once that part is kept")
+                .isEqualTo(new Proposal.Made(FIRST));
+
+        checkOut();
+        assertThat(propose(tight, part)).as("once it has lost").isEqualTo(new Proposal.Made(SECOND));
     }
 
     @Test
@@ -144,7 +157,7 @@ class BuiltinProposerTest {
         return Files.readString(worktree.resolve(PATH), ISO_8859_1);
     }
 
-    private static Policy policy(PathPatterns offLimits, int maxLines) {
+    static Policy policy(PathPatterns offLimits, int maxLines) {
         Policy d = Policy.DEFAULTS;
         return new Policy(
                 d.goal(),

@@ -32,6 +32,25 @@ class HoistPatternTest {
     }
 
     @Test
+    void followsAPatternThroughPrivateMapsAndMethods(@TempDir Path folder) {
+        String result = Samples.rewriteAndCompare(rewrite, Samples.sample("""
+                private final Map<String, Pattern> known = new HashMap<>();
+                Sample() {
+                    known.put("a", Pattern.compile("a+"));
+                }
+                private Pattern find(String key) {
+                    Pattern found;
+                    found = known.get(key);
+                    return found != null ? found : Pattern.compile("\\\\s");
+                }
+                private static Object use(Pattern pattern, String s) { return pattern.split(s + "b"); }
+                static Object f(String s) { return use(new Sample().find(s), s); }
+                """), 8, folder);
+
+        assertThat(result).contains("known.put(\"a\", Patterns.RUN_OF_A);", "found : Patterns.WHITESPACE;");
+    }
+
+    @Test
     void leavesWhatCannotBeShared() {
         assertThat(Samples.membersRewritten(rewrite, Samples.sample("""
                 static final boolean ONCE = Pattern.compile("a").matcher("a").find();
@@ -45,6 +64,15 @@ class HoistPatternTest {
                 Object compared(Pattern other) { Pattern p = Pattern.compile("a"); return p.equals(other); }
                 Object throughInstance(Pattern p) { return logged(p).compile("a").matcher(""); }
                 Object commented(String s) { return Pattern.compile(/* why */ "a").matcher(s); }
+                private final Map<Object, Pattern> listed = new HashMap<>(), handedOut = new HashMap<>();
+                Object listed() { listed.put("a", Pattern.compile("a")); return listed.values(); }
+                Object handedOut() { handedOut.put("a", Pattern.compile("a")); return handedOut.get("a"); }
+                private Pattern referenced() { return Pattern.compile("a"); }
+                Supplier<Pattern> reference() { return this::referenced; }
+                private int hash(Object o) { return o.hashCode(); }
+                Object hashed() { return hash(Pattern.compile("a")); }
+                private Supplier<Pattern> supplied() { return () -> { return Pattern.compile("a"); }; }
+                record Rule(Pattern p) { Rule(Pattern p) { this.p = Pattern.compile("a"); } }
                 Object control(String s) { return Pattern.compile("a").matcher(s); }
                 """))).containsExactly("Sample.control");
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -30,6 +31,19 @@ class LiteralReplaceTest {
     }
 
     @Test
+    void aLoopsTableOfExpressionsBecomesPlainText(@TempDir Path folder) {
+        String result = Samples.rewriteAndCompare(rewrite, Samples.sample("""
+                static Object f(String s) {
+                    String[] marks = {"\\\\-", "[.]", "[\\\\,]", "aa"};
+                    for (String mark : marks) s = s.replaceAll(mark, "");
+                    return s;
+                }
+                """), 8, folder);
+
+        assertThat(result).contains("{\"-\", \".\", \",\", \"aa\"}", "s.replace(mark, \"\")");
+    }
+
+    @Test
     void leavesAnythingThatIsNotPlainText() {
         assertThat(Samples.membersRewritten(rewrite, Samples.sample("""
                 static final String DOT = "\\\\.";
@@ -42,15 +56,22 @@ class LiteralReplaceTest {
                 Object variable(String s) { return s.replaceAll("a", s); }
                 Object namedEscape(String s) { return s.replaceAll(DOT, "b"); }
                 Object first(String s) { return s.replaceFirst("a", "b"); }
+                void mixed(String s) { for (String r : new String[] {"a", "b+"}) s = s.replaceAll(r, ""); }
+                void entrySeen(String s) { for (String r : new String[] {"[.]"}) s = s.replaceAll(r, "") + r; }
+                void tableSeen(String s) { String[] t = {"[.]"}; logged(t); for (String r : t) s = s.replaceAll(r, ""); }
                 Object control(String s) { return s.replaceAll("a", "b"); }
                 """))).containsExactly("Sample.control");
     }
 
     @Property(seed = "20270102", tries = 3000)
     void whatCountsAsPlainTextMatchesOnlyItself(@ForAll("tricky") String regex, @ForAll("tricky") String input) {
+        Stream.of(regex, "[" + regex + "]").forEach(form -> assertPlainTextMatchesOnlyItself(form, input));
+    }
+
+    private static void assertPlainTextMatchesOnlyItself(String regex, String input) {
         Regex candidate = new Regex(regex, 0, List.of());
         if (candidate.compiles()) {
-            candidate.literal().ifPresent(text -> {
+            candidate.plainText().ifPresent(text -> {
                 String haystack = input + text + regex + text;
                 assertThat(haystack.replace(text, "_")).isEqualTo(haystack.replaceAll(regex, "_"));
             });

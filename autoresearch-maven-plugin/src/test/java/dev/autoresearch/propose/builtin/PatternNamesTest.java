@@ -15,6 +15,8 @@ class PatternNamesTest {
             return s.matches("page_size=");                      -> PAGE_SIZE_EQUALS
             String zipRegex = "a+"; return s.matches(zipRegex);  -> ZIP
             boolean isHex = s.matches("[a-f]+"); return isHex;   -> HEX
+            return s.matches("[^a-z]");                          -> NOT_A_TO_Z
+            return s.matches("mb$");                             -> TRAILING_MB
             return s.matches(EMAIL);                             -> EMAIL_PATTERN
             return s.matches("(a|b)+");                          -> VALID_NAME
             """)

@@ -31,6 +31,33 @@ class PrecompileRegexTest {
     }
 
     @Test
+    void aChainBecomesOneStatementForEachStep(@TempDir Path folder) {
+        String result = Samples.rewriteAndCompare(rewrite, Samples.sample("""
+                static Object chain(String s) {
+                    return logged(s)
+                            .replaceAll("\\\\s+", "-")
+                            .replaceAll("\\\\d+", "#") // digits
+                            .replaceAll("\\\\W", "_")
+                            .trim();
+                }
+                static Object notEvaluatedFirst(String s) {
+                    String text = logged("a") + logged(s).replaceAll("\\\\s+", "-").replaceAll("\\\\d+", "#");
+                    String[] words = text.replaceAll("\\\\s+", "-").split("\\\\W");
+                    return words;
+                }
+                """), 8, folder);
+
+        assertThat(result)
+                .contains("String[] words = Patterns.NON_WORD.split(text2);")
+                .contains("""
+                String text = Patterns.WHITESPACE.matcher(logged(s)).replaceAll("-");
+                text = Patterns.DIGITS.matcher(text).replaceAll("#"); // digits
+                return Patterns.NON_WORD.matcher(text).replaceAll("_")
+                        .trim();
+                """.indent(8));
+    }
+
+    @Test
     void leavesFastPathsAndCallsWhoseOrderWouldShow() {
         assertThat(Samples.membersRewritten(rewrite, Samples.sample("""
                 static class Other { static String text = logged("x"); }
@@ -58,6 +85,6 @@ class PrecompileRegexTest {
                 }
                 """);
 
-        assertThat(result).contains("getName().matches(\"a+\")", "Patterns.RESOLVED.matcher(name).matches()");
+        assertThat(result).contains("getName().matches(\"a+\")", "Patterns.RUN_OF_B.matcher(name).matches()");
     }
 }
