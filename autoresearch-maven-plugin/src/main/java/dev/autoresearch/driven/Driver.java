@@ -70,7 +70,8 @@ final class Driver {
             try {
                 order = stopwatch.time(Step.PROPOSE, () -> attendant.awaitRepair(worktree));
             } catch (Attendant.Left gone) {
-                return Optional.of(record(hypothesis, verdict, stopwatch).orElseThrow(() -> gone));
+                record(hypothesis, verdict, stopwatch);
+                throw gone;
             }
             if (order.kind() == Order.Kind.LOG) {
                 Optional<Stop> stop = record(hypothesis, verdict, stopwatch);

@@ -107,7 +107,7 @@ final class HostProcess implements AutoCloseable {
                     .limit(LINES_OF_A_CRASH)
                     .toList();
             message.add("The Maven that hosts the session " + completion.ending() + ". Nothing that was kept is lost.");
-            message.add(new SecretScanner(SecretSettings.NONE).redact(Text.printable(String.join("\n", mavens))));
+            message.addAll(mavens);
             message.add(Next.STOP);
             hear(Signal.FAILED, "");
         }
@@ -115,8 +115,10 @@ final class HostProcess implements AutoCloseable {
 
     private Result takeMessage(boolean isError) {
         nextStep = message.get(message.size() - 1);
-        Result result = new Result(String.join("\n", message), isError);
+        String text = String.join("\n", message);
         message.clear();
-        return result;
+        // The session redacts what it says, but an error may come from before there was one, or from Maven.
+        return new Result(
+                isError ? new SecretScanner(SecretSettings.NONE).redact(Text.printable(text)) : text, isError);
     }
 }
