@@ -19,6 +19,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** Builds the trees of one session. Each tree that it is given holds tracked files only, with no earlier output. */
 public final class Builder implements AutoCloseable {
@@ -35,6 +36,7 @@ public final class Builder implements AutoCloseable {
     private final FastBuild fast;
     private volatile Duration cleanBuildTime = Duration.ZERO;
     private volatile boolean testsRunInMaven;
+    private volatile List<String> latestWarnings = List.of();
 
     public Builder(
             ProcessRunner runner,
@@ -51,7 +53,13 @@ public final class Builder implements AutoCloseable {
 
     /** The clean Maven build, with tests. */
     public BuildResult verify(Path root) {
-        MavenRun run = maven.run(root, testJob());
+        Collection<String> warnings = new ConcurrentLinkedQueue<>();
+        MavenRun run = maven.run(
+                root, testJob().withLineListener(line -> Excerpt.warning(line).ifPresent(warnings::add)));
+        latestWarnings = warnings.stream()
+                .map(line -> Excerpt.fromRoot(line, run.root()))
+                .distinct()
+                .toList();
         if (!testsRunInMaven && run.log().steps().anyMatch(step -> step.flag("inMaven"))) {
             // Those tests ran on a JVM that was tuned for Maven.
             testsRunInMaven = true;
@@ -62,6 +70,11 @@ public final class Builder implements AutoCloseable {
             cleanBuildTime = run.completion().elapsed();
         }
         return result(run, "a clean build with tests");
+    }
+
+    /** What the compiler warned of in the latest {@link #verify}, each beginning with its file. */
+    public List<String> latestWarnings() {
+        return latestWarnings;
     }
 
     /** Compiles with Maven, tests included, and runs none. */

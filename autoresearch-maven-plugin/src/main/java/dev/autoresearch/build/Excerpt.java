@@ -5,6 +5,7 @@ import dev.autoresearch.process.Completion;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Cuts a build's output down to what a person or an agent needs in order to mend it. */
@@ -19,7 +20,18 @@ final class Excerpt {
             + "|For more information about the errors|\\[Help \\d+]|After correcting the problems|mvn (<args>|\\[args])"
             + "|COMPILATION ERROR");
 
+    private static final Pattern WARNING = Pattern.compile("^\\[WARN(?:ING)?] (.+\\.java:\\[\\d.*)");
+
     private Excerpt() {}
+
+    /** The compiler's warning, where a line of Maven's output is one. */
+    static Optional<String> warning(String line) {
+        return WARNING.matcher(Text.printable(line)).results().findFirst().map(match -> match.group(1));
+    }
+
+    static String fromRoot(String line, Path root) {
+        return Text.cut(line.replace(root + File.separator, ""), MAX_LINE_LENGTH);
+    }
 
     static String ofMaven(Completion completion, Path root) {
         List<String> errors = Text.printable(completion.output() + "\n" + completion.errors())
@@ -36,9 +48,7 @@ final class Excerpt {
     }
 
     static String of(List<String> lines, Path root) {
-        List<String> shown = lines.stream()
-                .map(line -> Text.cut(line.replace(root + File.separator, ""), MAX_LINE_LENGTH))
-                .toList();
+        List<String> shown = lines.stream().map(line -> fromRoot(line, root)).toList();
         return Text.printable(Text.some(shown, MAX_LINES, "\n"));
     }
 }

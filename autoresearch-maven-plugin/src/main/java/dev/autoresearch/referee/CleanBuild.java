@@ -9,8 +9,11 @@ import dev.autoresearch.surefire.Rerun;
 import dev.autoresearch.surefire.TestGate;
 import dev.autoresearch.surefire.TestId;
 import dev.autoresearch.surefire.TestReport;
+import dev.autoresearch.surefire.TestRun;
 import dev.autoresearch.surefire.TestVerdict;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The gate before every keep: a clean Maven build, judged by its test reports, and then the policy's checks. */
 final class CleanBuild {
@@ -50,9 +53,7 @@ final class CleanBuild {
 
     Build candidate(String tree) {
         Build build = verify(tree);
-        TestVerdict verdict = judgeTests(build);
-        rejectOn(verdict.regressions(), Outcome.TESTS_FAILED);
-        rejectOn(verdict.undecided(), Outcome.INCONCLUSIVE);
+        requirePassed(judgeTests(build));
         checks.requirePassed(build);
         return build;
     }
@@ -62,11 +63,36 @@ final class CleanBuild {
         return gate.judge(challenger, rerun(build), rerun(arena.incumbent()));
     }
 
+    /** As the gate of a keep, but it leaves new test classes, which may be meant to fail, to the caller. */
+    void requireKnownTestsHold(Build build) {
+        Set<String> known = incumbent.runs().stream().map(TestRun::suite).collect(Collectors.toSet());
+        List<TestRun> runs = challenger.runs().stream()
+                .filter(run -> run.suite().isEmpty() || known.contains(run.suite()))
+                .toList();
+        requirePassed(gate.judge(new TestReport(runs, challenger.seconds()), rerun(build), rerun(arena.incumbent())));
+    }
+
+    /** The report of the build that {@link #verify} has just made. */
+    TestReport latestTests() {
+        return challenger;
+    }
+
+    /** Holds later candidates to the latest one's tests, and takes those that failed for failing already. */
+    void acceptAsItIs() {
+        incumbent = challenger;
+        gate = TestGate.open(challenger, tests -> TestReport.EMPTY);
+    }
+
     /** Holds later candidates to the tests that the latest one ran, and returns their number. */
     int accept() {
         incumbent = challenger;
         gate.advance(challenger);
         return tests();
+    }
+
+    /** The incumbent's tests. */
+    TestReport report() {
+        return incumbent;
     }
 
     int tests() {
@@ -99,13 +125,18 @@ final class CleanBuild {
         return build;
     }
 
-    private Rerun rerun(Build build) {
+    Rerun rerun(Build build) {
         return tests -> {
             MachineLock.Hold hold = lock.shared();
             try (hold) {
                 return arena.builder().rerun(build).run(tests);
             }
         };
+    }
+
+    private static void requirePassed(TestVerdict verdict) {
+        rejectOn(verdict.regressions(), Outcome.TESTS_FAILED);
+        rejectOn(verdict.undecided(), Outcome.INCONCLUSIVE);
     }
 
     private static void rejectOn(List<String> problems, Outcome outcome) {

@@ -2,6 +2,7 @@ package dev.autoresearch.referee;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.autoresearch.policy.Workload;
 import dev.autoresearch.policy.change.Change;
 import dev.autoresearch.policy.change.FileChange;
 import dev.autoresearch.policy.change.FileVersion;
@@ -19,7 +20,12 @@ final class Forgery {
 
     private Forgery() {}
 
-    static void requireNoMeansIn(Change change) {
+    static void requireNoMeansIn(Change change, Workload workload) {
+        boolean printsMetric = workload instanceof Workload.Script
+                || (workload instanceof Workload.Maven maven && maven.read() == Workload.Reading.METRIC);
+        if (!printsMetric) {
+            return;
+        }
         for (FileChange file : change.files()) {
             if (file.path().endsWith(".java") && count(file.after()) > count(file.before())) {
                 throw new Rejection(

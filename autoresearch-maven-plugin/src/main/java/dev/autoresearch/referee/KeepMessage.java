@@ -3,6 +3,7 @@ package dev.autoresearch.referee;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.measure.Metric;
 import dev.autoresearch.policy.Ids;
+import dev.autoresearch.surefire.TestReport;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,22 @@ final class KeepMessage {
                         comparison.pairs().size(),
                         tests,
                         review == null ? "" : "Autoresearch-Review: " + review + "\n");
+    }
+
+    static String of(Candidate candidate, String playbook, TestReport tests) {
+        int failed = tests.failures().size();
+        return """
+                %s
+
+                Autoresearch-Run: %s
+                Autoresearch-Playbook: %s
+                Autoresearch-Tests: %s passed%s
+                """.formatted(
+                        subject(candidate.hypothesis()),
+                        candidate.run(),
+                        playbook,
+                        tests.executed() - failed,
+                        failed == 0 ? "" : ", " + failed + " failed");
     }
 
     static String subject(String hypothesis) {

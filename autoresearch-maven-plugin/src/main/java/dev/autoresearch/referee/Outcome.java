@@ -4,6 +4,8 @@ package dev.autoresearch.referee;
 public enum Outcome {
     GAIN("keep"),
     SIMPLER("keep"),
+    /** By the rule of a playbook's step. */
+    ACCEPTED("keep"),
     NO_CHANGE("discard"),
     /** By the policy. The journal gives the rule's id in its place. */
     REFUSED("discard"),
@@ -21,6 +23,13 @@ public enum Outcome {
     LIMIT("discard"),
     TESTS_FAILED("checks_failed"),
     HOLDOUT("discard"),
+    /** The policy permits it, and the playbook's step does not. */
+    OUT_OF_BOUNDS("discard"),
+    NO_PROGRESS("discard"),
+    /** Its test does not show what was claimed. */
+    UNPROVEN("discard"),
+    /** It passed and was measured, and waits for its rivals. */
+    FINALIST("discard"),
     TAMPERED("discard");
 
     private final String status;

@@ -3,15 +3,10 @@ package dev.autoresearch.referee;
 import dev.autoresearch.build.Build;
 import dev.autoresearch.git.Commits;
 import dev.autoresearch.io.Text;
-import dev.autoresearch.policy.Finding;
-import dev.autoresearch.policy.RuleId;
-import dev.autoresearch.policy.UserError;
-import dev.autoresearch.policy.Workload;
 import dev.autoresearch.policy.change.Change;
 import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.stats.SequentialTest.Decision;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One candidate's way through the referee. Cheap steps come first, and any of them can end it. */
@@ -19,19 +14,15 @@ final class Trial {
     /** Beyond this factor, skipped work is a likelier cause than better code. */
     private static final double PLAUSIBLE_FACTOR = 10;
 
-    /** More than any edit, and less than a stray heap dump. */
-    private static final long LARGEST_PATCHED_BYTES = 16 << 20;
-
     private final Referee referee;
     private final Arena arena;
     private final Scales scales;
     private final Candidate candidate;
     private final Stopwatch stopwatch;
+    private final Admission admission;
     private final Change change;
     private final String tree;
 
-    private List<Finding> findings = List.of();
-    private boolean mayStorePatch;
     private @Nullable Comparison comparison;
     private @Nullable String fingerprint;
 
@@ -41,13 +32,14 @@ final class Trial {
         this.scales = referee.scales();
         this.candidate = candidate;
         this.stopwatch = stopwatch;
-        this.change = candidate.snapshot().change(candidate.hypothesis());
+        this.admission = new Admission(candidate);
+        this.change = admission.change();
         this.tree = candidate.snapshot().treeId();
     }
 
     Verdict verdict() {
         try {
-            stopwatch.run(Step.AUDIT, this::audit);
+            stopwatch.run(Step.AUDIT, () -> admission.pass(referee.auditor, this::screen));
             Build screened = stopwatch.time(Step.BUILD, this::build);
             Comparison first = stopwatch.time(Step.MEASURE, () -> measure(screened));
             Build clean = stopwatch.time(Step.TEST, () -> referee.cleanBuild.candidate(tree));
@@ -62,28 +54,11 @@ final class Trial {
         }
     }
 
-    private void audit() {
-        try {
-            findings = referee.auditor.audit(change);
-        } catch (UserError unreadable) {
-            throw new Rejection(Outcome.UNAUDITABLE, String.valueOf(unreadable.getMessage()));
-        }
-        mayStorePatch = bytesOf(change) <= LARGEST_PATCHED_BYTES
-                && findings.stream().noneMatch(finding -> finding.rule() == RuleId.SECRET);
-        if (!findings.isEmpty()) {
-            throw new Rejection(
-                    Outcome.REFUSED,
-                    Text.some(findings.stream().map(Trial::describe).toList(), 10, "\n"));
-        }
-        if (change.files().isEmpty()) {
+    private void screen(Change audited) {
+        if (audited.files().isEmpty()) {
             throw new Rejection(Outcome.NO_CHANGE, "the proposal changed no file");
         }
-        Workload workload = referee.settings.workload();
-        if (workload instanceof Workload.Script
-                || (workload instanceof Workload.Maven maven && maven.read() == Workload.Reading.METRIC)) {
-            Forgery.requireNoMeansIn(change);
-        }
-        candidate.snapshot().admit();
+        Forgery.requireNoMeansIn(audited, referee.settings.workload());
     }
 
     private Build build() {
@@ -179,15 +154,8 @@ final class Trial {
         }
         // A candidate that crashed or timed out may be offered again: the cause can lie outside it.
         boolean settled = comparison != null && decisive.outcome().status().equals("discard");
-        return new Verdict(
-                decisive.outcome(),
-                decisive.reason(),
-                findings,
-                mayStorePatch ? candidate.snapshot().patch() : "",
-                comparison,
-                null,
-                settled && decisive.outcome() != Outcome.TAMPERED ? fingerprint : null,
-                null);
+        return admission.discard(
+                decisive, comparison, settled && decisive.outcome() != Outcome.TAMPERED ? fingerprint : null);
     }
 
     private static @Nullable String review(Comparison evidence) {
@@ -199,21 +167,7 @@ final class Trial {
                 : null;
     }
 
-    private static String describe(Finding finding) {
-        String place = finding.line() > 0 ? finding.path() + ":" + finding.line() : finding.path();
-        return finding.rule().id() + ": " + (place.isEmpty() ? "" : place + ": ") + finding.message();
-    }
-
     static List<String> pathsOf(Change change) {
-        return versionsOf(change).map(FileVersion::path).distinct().toList();
-    }
-
-    private static long bytesOf(Change change) {
-        return versionsOf(change).mapToLong(FileVersion::size).sum();
-    }
-
-    private static Stream<FileVersion> versionsOf(Change change) {
-        return change.files().stream()
-                .flatMap(file -> Stream.concat(Stream.ofNullable(file.before()), Stream.ofNullable(file.after())));
+        return Admission.versionsOf(change).map(FileVersion::path).distinct().toList();
     }
 }

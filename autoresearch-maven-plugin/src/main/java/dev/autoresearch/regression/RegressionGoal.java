@@ -31,6 +31,11 @@ public record RegressionGoal(Path project, Options options, OfflineMaven maven, 
             @Nullable String base, @Nullable String profile, boolean bisect, Map<String, String> environment) {}
 
     public RegressionReport run() {
+        return run("HEAD");
+    }
+
+    /** With another commit in the place of HEAD. */
+    public RegressionReport run(String commit) {
         try (ProcessRunner git = new ProcessRunner();
                 Repository repository = Repository.open(git, project)) {
             Base base = options.base() != null
@@ -39,7 +44,7 @@ public record RegressionGoal(Path project, Options options, OfflineMaven maven, 
             String tip = Optional.ofNullable(base.commit())
                     .orElseThrow(() -> new UserError(
                             "There is nothing before the root to compare with. Name a branch or commit."));
-            String head = repository.resolve("HEAD").orElseThrow();
+            String head = repository.resolve(commit).orElseThrow();
             String fork = repository
                     .git()
                     .tryRun("merge-base", tip, head)

@@ -1,9 +1,13 @@
 package dev.autoresearch.policy.yaml;
 
+import dev.autoresearch.policy.Allowance;
+import dev.autoresearch.policy.PathPatterns;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.UserError;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,9 +18,13 @@ public final class PolicyLoader {
     /** The built-in profile that checks secrets alone. */
     public static final String SECRETS_PROFILE = "secrets";
 
+    /** The built-in profile for research and playbooks. A policy's own profile of this name is its starting point. */
+    public static final String RESEARCH_PROFILE = "research";
+
     /** The size of the largest policy file that is read. */
     public static final int MAX_BYTES = YamlSource.MAX_BYTES;
 
+    private static final PathPatterns MANUALS = PathPatterns.of("/*.md", "README.md", "/docs/**/*.md");
     private static final String NO_PROFILE = "";
     private static final String YAML = "autoresearch.yaml";
     private static final String YML = "autoresearch.yml";
@@ -48,12 +56,23 @@ public final class PolicyLoader {
     public Policy load(@Nullable String path, @Nullable String profile) {
         String picked = profile == null ? NO_PROFILE : profile.strip();
         Map<String, Policy> byProfile = path == null ? Map.of(NO_PROFILE, Policy.DEFAULTS) : loadProfiles(path);
+        if (picked.equals(RESEARCH_PROFILE)) {
+            return forResearch(Objects.requireNonNull(byProfile.getOrDefault(picked, byProfile.get(NO_PROFILE))));
+        }
         boolean secretsOnly = picked.equals(SECRETS_PROFILE);
         Policy policy = byProfile.get(secretsOnly ? NO_PROFILE : picked);
         if (policy == null) {
             throw unknownProfile(picked, byProfile.keySet(), path);
         }
         return secretsOnly ? policy.forSecretsOnly() : policy;
+    }
+
+    /** A feature is larger than an experiment, and comes with tests and documentation. */
+    private static Policy forResearch(Policy policy) {
+        Set<Allowance> allow = EnumSet.of(Allowance.TESTS);
+        allow.addAll(policy.allow());
+        return policy.permitting(
+                MANUALS.or(policy.scope()), Set.copyOf(allow), policy.research().diff());
     }
 
     /** Assembles every profile, so that a fault shows when it is written and not when it is first picked. */
@@ -85,6 +104,7 @@ public final class PolicyLoader {
         Set<String> known = new TreeSet<>(declared);
         known.remove(NO_PROFILE);
         known.add(SECRETS_PROFILE);
+        known.add(RESEARCH_PROFILE);
         return new UserError("There is no profile `" + picked + "` in " + (path == null ? "the default policy" : path)
                 + ". Known profiles: " + String.join(", ", known) + "."
                 + Spelling.closest(picked, known)

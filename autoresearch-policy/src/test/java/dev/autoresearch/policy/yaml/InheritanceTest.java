@@ -94,7 +94,7 @@ class InheritanceTest {
     @Test
     void anUnknownProfileNamesTheKnownOnes() {
         assertThatThrownBy(() -> policy("profiles: {team: {}, nightly: {}}").load("taem"))
-                .hasMessageEndingWith("Known profiles: nightly, secrets, team. Did you mean `team`?");
+                .hasMessageEndingWith("Known profiles: nightly, research, secrets, team. Did you mean `team`?");
     }
 
     @Test

@@ -220,7 +220,7 @@ class PolicyLoaderTest {
         PolicyLoader loader = new PolicyLoader(new MemoryPolicies());
         assertThat(loader.load(null, null)).isEqualTo(Policy.DEFAULTS);
         assertThat(loader.load(null, "secrets").secretsOnly()).isTrue();
-        assertThatThrownBy(() -> loader.load(null, "team")).hasMessageContaining("Known profiles: secrets.");
+        assertThatThrownBy(() -> loader.load(null, "team")).hasMessageContaining("Known profiles: research, secrets.");
         assertThatThrownBy(() -> loader.load("other.yaml", null)).hasMessageContaining("no policy at other.yaml");
     }
 }
