@@ -1,6 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Lets the test builds copy from the developer's local repository before they download. -->
 <settings>
+  <!-- Newer Mavens would also call on repositories that a dependency's POM declares. -->
+  <mirrors>
+    <mirror>
+      <id>central-alone</id>
+      <mirrorOf>external:*,!central</mirrorOf>
+      <url>@localRepositoryUrl@</url>
+    </mirror>
+  </mirrors>
   <profiles>
     <profile>
       <id>local-first</id>

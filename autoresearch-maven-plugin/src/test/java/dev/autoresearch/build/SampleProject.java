@@ -24,12 +24,13 @@ public record SampleProject(Path root) {
         public Path file(String coordinates) {
             List<String> parts = List.of(coordinates.split(":"));
             String version = parts.get(parts.size() - 1);
-            String name = parts.get(1) + "-" + version + (parts.size() == 5 ? "-" + parts.get(3) : "") + ".jar";
+            String name = parts.get(1) + "-" + version
+                    + (parts.size() == 5 ? "-" + parts.get(3) + "." + parts.get(2) : ".jar");
             Path file = maven().localRepository()
                     .resolve(Path.of(parts.get(0).replace('.', '/'), parts.get(1), version, name));
             if (!Files.exists(file)) {
                 fetch(parts.get(0) + ":" + parts.get(1) + ":" + version
-                        + (parts.size() == 5 ? ":jar:" + parts.get(3) : ""));
+                        + (parts.size() == 5 ? ":" + parts.get(2) + ":" + parts.get(3) : ""));
             }
             return file;
         }
