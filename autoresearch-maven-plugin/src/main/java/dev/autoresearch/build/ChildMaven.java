@@ -7,7 +7,6 @@ import dev.autoresearch.policy.UserError;
 import dev.autoresearch.process.Completion;
 import dev.autoresearch.process.Invocation;
 import dev.autoresearch.process.ProcessRunner;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -79,15 +78,17 @@ public final class ChildMaven {
         }
     }
 
+    public MavenOnPath forScripts() {
+        return new MavenOnPath(launch);
+    }
+
     Path project(Path root) {
         return root.resolve(projectFromRoot).normalize();
     }
 
     private List<String> command(MavenJob job, boolean offline, Path logFile) {
         List<String> command = new ArrayList<>();
-        command.add(launch.mavenHome()
-                .resolve(File.separatorChar == '\\' ? "bin/mvn.cmd" : "bin/mvn")
-                .toString());
+        command.add(launch.executable().toString());
         command.addAll(launch.arguments());
         command.addAll(policyArguments);
         // Without this, siblings that are not selected would come from the local repository.

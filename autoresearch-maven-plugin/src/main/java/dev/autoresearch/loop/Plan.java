@@ -4,6 +4,7 @@ import dev.autoresearch.audit.Policies;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.loop.RunRequest.Overrides;
+import dev.autoresearch.moving.BorrowedSetup;
 import dev.autoresearch.policy.AgentSettings;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Ids;
@@ -13,14 +14,18 @@ import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.policy.change.Tree;
 import dev.autoresearch.policy.stop.Budgets;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The policy at the user's HEAD, with the command line's overrides and everything that {@code run} needs of it.
+ * The policy at the user's HEAD, or what another tool's folder gives in its place, with the command line's overrides and everything that {@code run} needs of it.
  *
  * @param policyId changes when the policy's files or the profile do
  * @param guidance what the user has written for the agent outside the policy; may be empty
@@ -49,11 +54,29 @@ public record Plan(
         Overrides overrides = request.overrides();
         String head = headOf(repository);
         Tree tree = repository.tree(head);
-        Policy policy = Policies.at(tree, overrides.profile(), request.artifacts())
-                .orElseThrow(() -> new UserError("HEAD has no autoresearch.yaml at the root of " + repository.root()
-                        + ". Write one with a goal and a benchmark, then commit it:"
-                        + " git add autoresearch.yaml && git commit -m \"Add the autoresearch policy\""));
-        return of(head, policy, idOf(policy, tree), overrides.goal(), overrides, "");
+        return Policies.at(tree, overrides.profile(), request.artifacts())
+                .map(policy -> of(head, policy, idOf(policy, tree), overrides.goal(), overrides, ""))
+                .or(() -> BorrowedSetup.find(request.project(), repository.root())
+                        .map(setup -> borrowed(head, tree, setup, request)))
+                .orElseThrow(() -> noPolicy(repository.root()));
+    }
+
+    private static Plan borrowed(String head, Tree tree, BorrowedSetup setup, RunRequest request) {
+        Overrides overrides = request.overrides();
+        Policy policy = Policies.ofText(setup.policy(), tree, overrides.profile(), request.artifacts());
+        if (policy.goal() == null && overrides.goal() == null) {
+            throw new UserError(
+                    "The other tool's files name no goal. Pass one: mvn autoresearch:run -Dautoresearch.goal=\"Parse CSV faster\"");
+        }
+        String id = "borrowed " + UUID.nameUUIDFromBytes(setup.policy().getBytes(StandardCharsets.UTF_8));
+        return of(head, policy, id, overrides.goal(), overrides, setup.guidance());
+    }
+
+    private static UserError noPolicy(Path root) {
+        return new UserError("HEAD has no autoresearch.yaml at the root of " + root + ". "
+                + (Files.exists(root.resolve(Policies.FILE_NAME))
+                        ? "Commit the one that is there: git add autoresearch.yaml && git commit -m \"Add the autoresearch policy\""
+                        : "Have one written: mvn autoresearch:init -Dautoresearch.goal=\"Parse CSV faster\""));
     }
 
     /** For work with a goal of its own, which needs no benchmark, and takes the defaults where HEAD has no policy. */
@@ -104,6 +127,11 @@ public record Plan(
                 agent,
                 forks(policy, agent, overrides),
                 guidance);
+    }
+
+    /** This plan for a session that starts from another commit than the user's HEAD. */
+    public Plan startingAt(String commit) {
+        return new Plan(commit, policy, policyId, goal, budgets, agent, forks, guidance);
     }
 
     public BenchmarkSettings benchmark() {

@@ -21,13 +21,17 @@ public final class Benchmarks {
         this.artifacts = artifacts;
     }
 
-    /** As the other {@code open}, and also for the workloads that Maven runs, with the session's builder. */
+    /** As the other {@code open}, and also for the workloads that may run Maven, with the session's builder. */
     public Benchmark open(Workload workload, Duration timeout, Build baseline, Builder builder) {
         if (workload instanceof Workload.Surefire tests) {
             return new AdjacentRuns(new SurefireSampler(tests, timeout, builder, baseline));
         }
         if (workload instanceof Workload.Maven goals) {
             return new AdjacentRuns(new MavenSampler(goals, timeout, builder, baseline));
+        }
+        if (workload instanceof Workload.Script script) {
+            return new AdjacentRuns(
+                    new CommandSampler(script, timeout, runner, builder.maven().forScripts()::environmentFor));
         }
         return open(workload, timeout, baseline);
     }
@@ -40,9 +44,6 @@ public final class Benchmarks {
     public Benchmark open(Workload workload, Duration timeout, Build baseline) {
         if (workload instanceof Workload.Jmh jmh) {
             return JmhBenchmark.open(jmh, timeout, baseline, runner, artifacts);
-        }
-        if (workload instanceof Workload.Script script) {
-            return new AdjacentRuns(new CommandSampler(script, timeout, runner));
         }
         throw new IllegalArgumentException(workload + " needs a builder");
     }

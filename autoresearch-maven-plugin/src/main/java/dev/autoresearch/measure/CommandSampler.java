@@ -15,11 +15,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Runs the user's benchmark command and reads what it prints. */
-record CommandSampler(Workload.Script script, Duration timeout, ProcessRunner runner) implements Sampler {
+/** Runs the user's benchmark command and reads what it prints. {@code environment} gives more variables for a tree. */
+record CommandSampler(
+        Workload.Script script, Duration timeout, ProcessRunner runner, Function<Path, Map<String, String>> environment)
+        implements Sampler {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s;&|<>()='\"]+");
 
     @Override
@@ -79,6 +82,7 @@ record CommandSampler(Workload.Script script, Duration timeout, ProcessRunner ru
     private Invocation invocation(Build build, long seed) {
         String classPath = ClassPaths.join(build.testClassPath());
         return Invocation.of(script.command().arguments(), build.root(), timeout)
+                .withEnvironment(environment.apply(build.root()))
                 .withEnvironment(Map.of("CLASSPATH", classPath, "AUTORESEARCH_SEED", Long.toString(seed)));
     }
 

@@ -35,6 +35,10 @@ final class ChildMavens {
         return System.getenv(MavenLaunch.CHILD_MARKER) != null;
     }
 
+    static boolean isForwarded(String property) {
+        return !NOT_FORWARDED.matcher(property).matches();
+    }
+
     /** Children are to start in the folder of the session's top-level project, or its like in another tree. */
     static MavenLaunch like(MavenSession session) {
         MavenExecutionRequest request = session.getRequest();
@@ -52,7 +56,7 @@ final class ChildMavens {
         request.getInactiveProfiles().forEach(profile -> arguments.add("-P!" + profile));
         addProjects(arguments, session);
         session.getUserProperties().stringPropertyNames().stream()
-                .filter(NOT_FORWARDED.asMatchPredicate().negate())
+                .filter(ChildMavens::isForwarded)
                 .sorted()
                 .forEach(name -> arguments.add(
                         "-D" + name + "=" + session.getUserProperties().getProperty(name)));

@@ -4,6 +4,7 @@ import dev.autoresearch.io.Console;
 import dev.autoresearch.policy.UserError;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -21,8 +22,8 @@ abstract class GoalMojo extends AbstractMojo {
     public final void execute() throws MojoExecutionException, MojoFailureException {
         try {
             run();
-        } catch (UserError e) {
-            throw new MojoFailureException(e.getMessage());
+        } catch (UserError | MojoFailureException e) {
+            throw new MojoFailureException(TypedCommand.of(session).spellOut(String.valueOf(e.getMessage())));
         } catch (UncheckedIOException e) {
             throw new MojoExecutionException(
                     "A file could not be read or written: " + e.getCause()
@@ -41,26 +42,31 @@ abstract class GoalMojo extends AbstractMojo {
     }
 
     Console console() {
+        TypedCommand typed = TypedCommand.of(session);
         return new Console() {
             @Override
             public void info(String text) {
-                text.lines().forEach(getLog()::info);
+                typed.spellOut(text).lines().forEach(getLog()::info);
             }
 
             @Override
             public void warn(String text) {
-                text.lines().forEach(getLog()::warn);
+                typed.spellOut(text).lines().forEach(getLog()::warn);
             }
 
             /** Terminals that know this sequence show a desktop notification; the others ring for the second bell. */
             @Override
-            @SuppressWarnings("SystemConsoleNull") // Where a pipe counts as a console, batch mode tells.
             public void alert(String line) {
-                var terminal = System.console();
-                if (terminal != null && session.getRequest().isInteractiveMode()) {
-                    terminal.printf("\033]9;%s\007\007", line).flush();
-                }
+                terminal()
+                        .ifPresent(terminal ->
+                                terminal.printf("\033]9;%s\007\007", line).flush());
             }
         };
+    }
+
+    /** On some JDKs a pipe counts as a console; there, batch mode tells. */
+    Optional<java.io.Console> terminal() {
+        return Optional.ofNullable(System.console())
+                .filter(terminal -> session.getRequest().isInteractiveMode());
     }
 }

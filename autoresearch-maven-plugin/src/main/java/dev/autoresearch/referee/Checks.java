@@ -1,6 +1,7 @@
 package dev.autoresearch.referee;
 
 import dev.autoresearch.build.Build;
+import dev.autoresearch.build.MavenOnPath;
 import dev.autoresearch.io.ClassPaths;
 import dev.autoresearch.measure.MachineLock;
 import dev.autoresearch.policy.Command;
@@ -22,6 +23,7 @@ record Checks(Policy policy, Equipment equipment) {
                 Completion completion = equipment
                         .runner()
                         .run(Invocation.of(command.arguments(), build.root(), TIMEOUT)
+                                .withEnvironment(new MavenOnPath(equipment.maven()).environmentFor(build.root()))
                                 .withEnvironment(Map.of("CLASSPATH", classPath)));
                 if (!completion.succeeded()) {
                     throw new Rejection(

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -98,6 +99,6 @@ class CommandBenchmarkTest {
 
     private static Benchmark open(Duration timeout) {
         var script = new Workload.Script(Command.shell("sh tools/measure.sh"), "cost", Direction.LOWER);
-        return new AdjacentRuns(new CommandSampler(script, timeout, new ProcessRunner()));
+        return new AdjacentRuns(new CommandSampler(script, timeout, new ProcessRunner(), tree -> Map.of()));
     }
 }

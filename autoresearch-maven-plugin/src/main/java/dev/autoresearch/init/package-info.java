@@ -1,0 +1,2 @@
+/** Looks at a project, and writes a first policy that is known to work. */
+package dev.autoresearch.init;

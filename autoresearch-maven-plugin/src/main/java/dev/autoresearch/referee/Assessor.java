@@ -1,0 +1,70 @@
+package dev.autoresearch.referee;
+
+import dev.autoresearch.build.Build;
+import dev.autoresearch.io.Text;
+import dev.autoresearch.measure.Metric;
+import dev.autoresearch.policy.BenchmarkSettings;
+import dev.autoresearch.policy.Policy;
+import dev.autoresearch.surefire.TestVerdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The referee asked whether part of a session's work stands by itself, and what it gains over the base. */
+public final class Assessor implements AutoCloseable {
+    private final Arena arena;
+    private final CleanBuild cleanBuild;
+    private final @Nullable Scales scales;
+
+    /**
+     * A commit that passed.
+     *
+     * @param failingAlready the tests that fail on the base too
+     * @param measurement null where the policy has no benchmark
+     */
+    public record Assessment(
+            List<String> failingAlready, @Nullable Measurement measurement) {}
+
+    public record Measurement(Metric metric, Comparison comparison) {}
+
+    /** Builds, tests and calibrates the base. A {@link Rejection} says why that failed. */
+    public Assessor(Policy policy, Equipment equipment, String base) {
+        arena = new Arena(policy, equipment, base, true);
+        cleanBuild = new CleanBuild(arena, policy, equipment);
+        Build build = cleanBuild.baselineAsItIs();
+        BenchmarkSettings settings = policy.benchmark();
+        scales = settings == null ? null : Scales.open(settings.workload(), settings, arena, equipment);
+        if (scales != null) {
+            scales.calibrate(build);
+        }
+    }
+
+    /**
+     * A {@link Rejection} says why the commit does not stand.
+     *
+     * @param expectedGain decides how many pairs are taken
+     */
+    public Assessment assess(String commit, double expectedGain) {
+        Build build = cleanBuild.verify(commit);
+        TestVerdict tests = cleanBuild.judgeTests(build);
+        if (!tests.passed()) {
+            boolean failed = !tests.regressions().isEmpty();
+            throw new Rejection(
+                    failed ? Outcome.TESTS_FAILED : Outcome.INCONCLUSIVE,
+                    Text.some(failed ? tests.regressions() : tests.undecided(), 10, "\n"));
+        }
+        cleanBuild.checks.requirePassed(build);
+        Measurement measurement = null;
+        if (scales != null) {
+            scales.requireSameBehaviour(arena.incumbent(), build);
+            measurement = new Measurement(
+                    scales.benchmark().metric(), scales.estimate(arena.incumbent(), build, expectedGain));
+        }
+        arena.requireIncumbentIntact();
+        return new Assessment(tests.preExisting(), measurement);
+    }
+
+    @Override
+    public void close() {
+        arena.close();
+    }
+}
