@@ -1,28 +1,77 @@
 package dev.autoresearch.agent;
 
 import dev.autoresearch.policy.AgentSettings;
-import dev.autoresearch.policy.Command;
-import dev.autoresearch.policy.Ids;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.UserError;
+import dev.autoresearch.policy.stop.Stop;
+import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.process.ProcessRunner;
 import dev.autoresearch.sandbox.Sandbox;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 
 /** Makes the agent that the settings name. */
 public final class Agents {
     private Agents() {}
 
-    /**
-     * @param policy says which paths an agent is to be kept from writing
-     * @param withHistory whether the agent may read the repository's objects
-     */
     public static Agent of(
             AgentSettings settings, Policy policy, Sandbox sandbox, ProcessRunner runner, boolean withHistory) {
-        Command command = settings.command();
-        if (command == null) {
-            throw new UserError("This needs a coding agent, and " + Ids.of(settings.use())
-                    + " is none. Give its command line as agent.command.");
+        return of(settings, policy, sandbox, runner, withHistory, notice -> {});
+    }
+
+    /**
+     * Throws a {@link UserError} if they name none, since no paid agent is used unasked.
+     *
+     * @param policy says which paths an agent is to be kept from writing
+     * @param withHistory whether the agent may read the repository's objects
+     * @param notices told when a call has to wait
+     */
+    public static Agent of(
+            AgentSettings settings,
+            Policy policy,
+            Sandbox sandbox,
+            ProcessRunner runner,
+            boolean withHistory,
+            Consumer<String> notices) {
+        if (settings.isBuiltin()) {
+            throw new UserError("This needs a coding agent, and builtin is none. Name one with -Dautoresearch.agent="
+                    + "claude (or codex, gemini, opencode, pi), or in the policy as agent.use or agent.command.");
         }
-        return new CommandAgent(command, settings.timeout(), runner.confinedBy(sandbox.forAgent(command, withHistory)));
+        Program program = new Program(settings, policy, sandbox, runner, withHistory, User.current());
+        return new PatientAgent(program::attempt, time -> sleep(time, runner), notices);
+    }
+
+    /** Finds a missing program without starting anything, so that nobody waits for a baseline to hear of it. */
+    public static Optional<Stop> whyUnusable(AgentSettings settings) {
+        return whyUnusable(settings, User.current());
+    }
+
+    static Optional<Stop> whyUnusable(AgentSettings settings, User user) {
+        if (settings.isBuiltin() || settings.command() != null) {
+            return Optional.empty();
+        }
+        Preset preset = Preset.of(settings);
+        return user.find(preset.name()).isPresent()
+                ? Optional.empty()
+                : Optional.of(new Stop(
+                        StopReason.AGENT_FAILED,
+                        preset.name() + " is not on the PATH.",
+                        "Install it, and run again: " + preset.install()));
+    }
+
+    private static void sleep(Duration time, ProcessRunner runner) {
+        try {
+            for (long end = System.nanoTime() + time.toNanos(); System.nanoTime() - end < 0; ) {
+                if (runner.isClosed()) {
+                    throw new CancellationException("The session ended during a wait");
+                }
+                Thread.sleep(100);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Interrupted during a wait");
+        }
     }
 }

@@ -42,6 +42,10 @@ public record Request(
         return new Request(role, run, tree, prompt, readOnly, web, turns, funds, progress);
     }
 
+    Request withPrompt(String other) {
+        return new Request(role, run, tree, other, readOnly, web, maxTurns, funds, progress);
+    }
+
     Request within(Funds left, Consumer<String> listener) {
         return new Request(role, run, tree, prompt, readOnly, web, maxTurns, left, listener);
     }

@@ -18,8 +18,11 @@ import java.util.Optional;
  * Runs a child in namespaces of its own. It can write to one tree: the one in which it is started.
  *
  * @param trees the folder that holds the session's trees
+ * @param readOnly whether it cannot write even to that tree
+ * @param nesting whether it must be able to start a sandbox of its own
  */
-record Bubblewrap(Mounts mounts, Variables variables, Path trees) implements Confinement {
+record Bubblewrap(Mounts mounts, Variables variables, Path trees, boolean readOnly, boolean nesting)
+        implements Confinement {
     /** Not the cgroup namespace: in a new one, a JVM cannot find its limits, and its management beans fail. */
     private static final List<String> ISOLATION = List.of(
             "bwrap",
@@ -36,11 +39,28 @@ record Bubblewrap(Mounts mounts, Variables variables, Path trees) implements Con
             "--proc",
             "/proc");
 
+    /** Root without its capabilities cannot map itself into a further namespace, and any other user can. */
+    private static final List<String> AS_PLAIN_USER = List.of("--unshare-user", "--uid", "1000", "--gid", "1000");
+
     /** Tries it, since it can be installed and yet forbidden, as by Ubuntu's AppArmor rules or in a container. */
     static Optional<String> whyUnavailable(ProcessRunner runner, Path anyFolder) {
+        return whyFails(List.of("--unshare-net", "true"), runner, anyFolder);
+    }
+
+    static boolean canNest(ProcessRunner runner, Path anyFolder) {
+        List<String> arguments = new ArrayList<>(identityForNesting());
+        arguments.addAll(List.of("bwrap", "--unshare-user", "--unshare-net", "--ro-bind", "/", "/", "true"));
+        return whyFails(arguments, runner, anyFolder).isEmpty();
+    }
+
+    private static List<String> identityForNesting() {
+        return System.getProperty("user.name").equals("root") ? AS_PLAIN_USER : List.of();
+    }
+
+    private static Optional<String> whyFails(List<String> arguments, ProcessRunner runner, Path anyFolder) {
         List<String> probe = new ArrayList<>(ISOLATION);
         probe.addAll(1, List.of("--ro-bind", "/", "/"));
-        probe.addAll(List.of("--unshare-net", "true"));
+        probe.addAll(arguments);
         try {
             Completion completion = runner.run(Invocation.of(probe, anyFolder, Duration.ofSeconds(30)));
             return completion.succeeded() ? Optional.empty() : Optional.of(Text.oneLine(completion.tail(1), 200));
@@ -58,9 +78,12 @@ record Bubblewrap(Mounts mounts, Variables variables, Path trees) implements Con
         if (!variables.network()) {
             wrapped.add("--unshare-net");
         }
-        wrapped.addAll(new Mounts(mounts)
-                .writable(trees.resolve(trees.relativize(directory).getName(0)))
-                .arguments());
+        if (nesting) {
+            wrapped.addAll(identityForNesting());
+        }
+        Path tree = trees.resolve(trees.relativize(directory).getName(0));
+        Mounts all = new Mounts(mounts);
+        wrapped.addAll((readOnly ? all.readable(tree) : all.writable(tree)).arguments());
         wrapped.addAll(List.of("--chdir", directory.toString(), "--"));
         wrapped.addAll(command);
         return wrapped;

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How one session's children are confined: by bubblewrap where that works, and by a scrubbed environment always. */
@@ -61,46 +62,72 @@ public final class Sandbox {
 
     /** For builds, tests, checks and benchmarks. They can read the repository, since builds ask git for versions. */
     public Confinement forProjectCode() {
+        Path trees = Folders.create(trees());
         Path git = gitFolder.path();
         Path config = shown().resolve("git-config");
         Folders.write(config, gitFolder.bareMinimumConfig());
-        return confinement(
-                policy.grants().builds(),
-                policy.commands().stream()
-                        .filter(command -> command.kind() == PolicyCommand.Kind.PROJECT)
-                        .map(PolicyCommand::command)
-                        .toList(),
-                mounts().readable(Folders.create(trees()))
-                        .readable(shown())
-                        .readable(Harness.location())
-                        .readable(git)
-                        .hidden(git.resolve("modules"))
-                        .replaced(git.resolve("config"), config));
-    }
-
-    /** For an agent, which sees no other tree, and the repository's history only where that hides nothing. */
-    public Confinement forAgent(Command command, boolean withHistory) {
-        Mounts mounts = mounts();
-        if (withHistory) {
-            mounts.readable(gitFolder.objects());
-        }
-        return confinement(policy.grants().agent(), List.of(command), mounts);
-    }
-
-    private Confinement confinement(Grants.Access access, List<Command> commands, Mounts mounts) {
-        Variables variables = new Variables(access.env(), access.network());
+        Grants.Access grants = policy.grants().builds();
+        Variables variables = new Variables(grants.env(), grants.network());
         if (absence != null) {
             return new Scrubbed(variables);
         }
+        List<Command> commands = policy.commands().stream()
+                .filter(command -> command.kind() == PolicyCommand.Kind.PROJECT)
+                .map(PolicyCommand::command)
+                .toList();
+        Mounts mounts = mounts().readable(trees)
+                .readable(shown())
+                .readable(Harness.location())
+                .readable(git)
+                .hidden(git.resolve("modules"))
+                .replaced(git.resolve("config"), config);
+        return new Bubblewrap(granting(grants, commands, mounts), variables, trees, false, false);
+    }
+
+    /** For a command that needs no more than the policy grants to agents. */
+    public Confinement forAgent(Command command, boolean withHistory) {
+        return forAgent(new AgentAccess(command, withHistory, false, List.of(), List.of(), List.of(), false));
+    }
+
+    /** For an agent, which sees no other tree, and the repository's history only where that hides nothing. */
+    public Confinement forAgent(AgentAccess access) {
+        Grants.Access grants = policy.grants().agent();
+        Variables variables = new Variables(
+                Stream.concat(grants.env().stream(), access.variables().stream())
+                        .toList(),
+                grants.network());
+        if (absence != null) {
+            return new Scrubbed(variables);
+        }
+        Mounts mounts = granting(grants, List.of(access.command()), mounts());
+        if (access.history()) {
+            mounts.readable(gitFolder.objects());
+        }
+        access.read().forEach(mounts::readable);
+        access.write().forEach(mounts::writable);
+        return new Bubblewrap(mounts, variables, trees(), access.readOnly(), access.ownSandbox());
+    }
+
+    /** Tries whether a child can start a sandbox of its own. Ubuntu's AppArmor rules for bubblewrap forbid that. */
+    public boolean canNest(ProcessRunner runner) {
+        return absence != null || Bubblewrap.canNest(runner, repository.root());
+    }
+
+    /** A place for the files that go with agents. No child sees it unasked. */
+    public Path agentFiles() {
+        return work.resolve("agents");
+    }
+
+    private Mounts granting(Grants.Access grants, List<Command> commands, Mounts mounts) {
         commands.stream()
                 .flatMap(command -> command.arguments().stream())
                 .filter(word -> word.startsWith("/"))
                 .map(Path::of)
                 .filter(file -> Files.isRegularFile(file) && !file.startsWith(repository.root()))
                 .forEach(mounts::readable);
-        access.read().forEach(path -> mounts.readable(granted(path)));
-        access.write().forEach(path -> mounts.writable(granted(path)));
-        return new Bubblewrap(mounts, variables, trees());
+        grants.read().forEach(path -> mounts.readable(granted(path)));
+        grants.write().forEach(path -> mounts.writable(granted(path)));
+        return mounts;
     }
 
     private Mounts mounts() {

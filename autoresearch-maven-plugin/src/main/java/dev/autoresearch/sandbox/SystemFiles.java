@@ -21,6 +21,7 @@ final class SystemFiles {
             "/nix/store",
             "/gnu/store",
             "/snap",
+            "/home/linuxbrew/.linuxbrew",
             // Often a link into /run.
             "/etc/resolv.conf");
 

@@ -38,6 +38,8 @@ record Variables(List<String> granted, boolean network) {
             "OS",
             "TEMP",
             "TMP",
+            "APPDATA",
+            "LOCALAPPDATA",
             "USERPROFILE");
 
     private static final List<String> JVM_OPTIONS = List.of("MAVEN_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS");

@@ -11,6 +11,7 @@ import com.google.gson.ToNumberPolicy;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
@@ -70,6 +71,7 @@ final class MockModel {
             var exchange = new Exchange(model, tools.stream().map(Tool::name).toList(), body);
             Files.writeString(log, GSON.toJson(exchange) + "\n", APPEND);
         }
+        pause();
         if (turn.status() != 200) {
             send(http, turn.status(), "application/json", GSON.toJson(wire.get().error(turn)));
             return;
@@ -83,6 +85,15 @@ final class MockModel {
                     200,
                     "text/event-stream",
                     events.stream().map(MockModel::framed).collect(joining()));
+        }
+    }
+
+    /** No real model answers at once, and a limit has to be able to take effect between two turns. */
+    private static void pause() throws IOException {
+        try {
+            Thread.sleep(200);
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
         }
     }
 

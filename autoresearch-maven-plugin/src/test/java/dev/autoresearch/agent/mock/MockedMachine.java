@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A user's machine with one real program set up: an empty environment, a scratch home, a dummy key, and a network
@@ -79,6 +80,8 @@ public final class MockedMachine {
     public List<String> java(Class<?> main, String... arguments) {
         List<String> command =
                 new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Duser.home=" + home()));
+        Stream.of("maven.home", "maven.repo.local")
+                .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
         return command;
