@@ -22,11 +22,13 @@ public final class MockedMachine {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    private final RealProgram program;
     private final Path folder;
     private final Map<String, String> variables = new HashMap<>();
 
     /** @param folder for the home folder and the model's files */
     public MockedMachine(RealProgram program, Path folder) {
+        this.program = program;
         this.folder = Folders.real(Folders.create(folder));
         variables.putAll(Map.of(
                 "PATH", Installation.searchPath(),
@@ -40,6 +42,12 @@ public final class MockedMachine {
 
     public Path home() {
         return folder.resolve("home");
+    }
+
+    /** By a file in the home folder, in place of a key in the environment. */
+    public MockedMachine loggedIn() {
+        program.login().forEach((path, text) -> Folders.write(home().resolve(path), text));
+        return without(program.keyVariable);
     }
 
     public MockedMachine with(String variable, String value) {

@@ -98,6 +98,26 @@ public enum RealProgram {
         };
     }
 
+    /** What logging in leaves in the home folder. */
+    Map<String, String> login() {
+        return switch (this) {
+            case CLAUDE -> Map.of(".claude/.credentials.json", """
+                    {"claudeAiOauth": {"accessToken": "dummy", "refreshToken": "dummy", "expiresAt": 9999999999999,
+                     "scopes": ["user:inference"]}}
+                    """);
+            case CODEX ->
+                Map.of(
+                        ".codex/auth.json",
+                        "{\"OPENAI_API_KEY\": \"dummy\"}",
+                        ".codex/config.toml",
+                        settings().get(".codex/config.toml").replaceAll("env_key.*", "requires_openai_auth = true"));
+            case GEMINI -> Map.of(".gemini/.env", keyVariable + "=dummy\n");
+            case OPENCODE ->
+                Map.of(".local/share/opencode/auth.json", "{\"anthropic\": {\"type\": \"api\", \"key\": \"dummy\"}}");
+            case PI -> Map.of(".pi/agent/auth.json", "{\"anthropic\": {\"type\": \"api_key\", \"key\": \"dummy\"}}");
+        };
+    }
+
     private static String patchAdding(String path, String text) {
         return text.lines()
                 .map(line -> "+" + line + "\n")

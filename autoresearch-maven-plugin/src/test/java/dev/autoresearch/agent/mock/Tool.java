@@ -14,14 +14,16 @@ record Tool(String namespace, String name, boolean freeform) {
         return tools;
     }
 
+    /** One that is not on offer, as Codex defers those of MCP, may be given as {@code namespace.name}. */
     static Tool named(String name, List<Tool> offered) {
+        int dot = name.indexOf('.');
         return offered.stream()
                 .filter(tool -> tool.name.equals(name))
                 .findFirst()
                 .or(() -> offered.stream()
                         .filter(tool -> tool.name.endsWith(name))
                         .findFirst())
-                .orElse(new Tool("", name, false));
+                .orElse(new Tool(name.substring(0, Math.max(0, dot)), name.substring(dot + 1), false));
     }
 
     private static void collect(JsonObject group, String namespace, List<Tool> tools) {
