@@ -15,7 +15,8 @@ public record Desk(RunRequest request, Plan plan, Session session, Workshop work
                 plan.policy(),
                 workshop.sandbox(),
                 workshop.runner().watchedBy(line -> {}),
-                withHistory);
+                withHistory,
+                reporter::say);
         return new MeteredAgent(agent, session, plan.budgets(), reporter::show);
     }
 }

@@ -1,5 +1,6 @@
 package dev.autoresearch.loop;
 
+import dev.autoresearch.agent.Agent;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.policy.stop.Stop;
@@ -18,12 +19,12 @@ import java.util.Optional;
 final class LocalBranches {
     private final Experiment experiment;
     private final List<Branch> branches;
-    private final Proposer proposer;
+    private final Agent agent;
 
     LocalBranches(Experiment experiment, Event.Round round) {
         this.experiment = experiment;
         this.branches = Branch.allOf(experiment, round);
-        this.proposer = new AgentProposer(experiment.desk().agent(false));
+        this.agent = experiment.desk().agent(false);
     }
 
     /** Returns what ends the session, if a run does that. */
@@ -61,6 +62,7 @@ final class LocalBranches {
     }
 
     private Optional<Stop> step(List<Branch> due) {
+        Proposer proposer = new AgentProposer(agent.sharedAmong(due.size()));
         List<Attempt> attempts = new ArrayList<>();
         for (Branch branch : due) {
             Slot slot = branch.begin(experiment.nextRun() + attempts.size());
