@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,13 @@ public final class MachineLock implements AutoCloseable {
     public interface Hold extends AutoCloseable {
         @Override
         void close();
+
+        /** Does the work and ends the turn, however the work ends. */
+        default <T> T during(Supplier<T> work) {
+            try (this) {
+                return work.get();
+            }
+        }
     }
 
     /** {@code onWait} runs again and again while another session is in the way, and may throw to give up. */

@@ -72,6 +72,16 @@ class MachineLockTest {
     }
 
     @Test
+    void aTurnEndsWithItsWorkEvenIfThatFails() {
+        try (var lock = new MachineLock(folder.resolve("lock"), () -> {})) {
+            assertThatThrownBy(() -> lock.shared().during(() -> Integer.parseInt("none")))
+                    .isInstanceOf(NumberFormatException.class);
+
+            assertThat(lock.exclusive().during(() -> "measured")).isEqualTo("measured");
+        }
+    }
+
+    @Test
     void aLockFileThatCannotBeOpenedNamesTheWayOut() {
         assertThatThrownBy(() -> new MachineLock(folder, () -> {}))
                 .isInstanceOf(UserError.class)
