@@ -1,9 +1,13 @@
 package dev.autoresearch.mojo;
 
+import dev.autoresearch.dashboard.Dashboard;
+import dev.autoresearch.git.Repository;
 import dev.autoresearch.loop.Ending;
 import dev.autoresearch.loop.RunGoal;
 import dev.autoresearch.loop.RunRequest;
+import dev.autoresearch.process.ProcessRunner;
 import java.time.Clock;
+import java.util.Optional;
 import javax.inject.Inject;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -16,9 +20,7 @@ import org.jspecify.annotations.Nullable;
  * becomes a commit on an autoresearch/ branch. Your checkout is never changed.
  */
 @Mojo(name = "run", aggregator = true, threadSafe = true)
-public final class RunMojo extends GoalMojo {
-    private final RepositorySystem repositories;
-
+public final class RunMojo extends ServingMojo {
     /** What to improve, in place of the policy's goal. Each goal has its own session and branch. */
     @Parameter(property = "autoresearch.goal")
     private @Nullable String goal;
@@ -39,13 +41,13 @@ public final class RunMojo extends GoalMojo {
     @Parameter(property = "autoresearch.forks")
     private @Nullable Integer forks;
 
-    /** The profile of the policy to apply. */
-    @Parameter(property = "autoresearch.profile")
-    private @Nullable String profile;
+    /** Serves the dashboard while the session runs. A pause then waits to be resumed, and does not end Maven. */
+    @Parameter(property = "autoresearch.dashboard")
+    private boolean dashboard;
 
     @Inject
     public RunMojo(RepositorySystem repositories) {
-        this.repositories = repositories;
+        super(repositories);
     }
 
     @Override
@@ -55,10 +57,19 @@ public final class RunMojo extends GoalMojo {
                 new RunRequest.Overrides(profile, goal, maxRuns, maxMinutes, agent, forks),
                 OfflineMavens.like(session),
                 new MavenArtifacts(repositories, session));
-        Ending ending = new RunGoal(request, console(), Clock.systemUTC()).run();
+        RunGoal loop = new RunGoal(request, console(), Clock.systemUTC());
+        Ending ending = dashboard ? runWatched(loop) : loop.run();
         if (ending.stop().reason().failsBuild()) {
             throw new MojoFailureException("\n" + ending.summary());
         }
         console().info("\n" + ending.summary());
+    }
+
+    private Ending runWatched(RunGoal loop) {
+        try (ProcessRunner runner = new ProcessRunner();
+                Repository repository = Repository.open(runner, loop.request().project());
+                Dashboard page = serve(repository, Optional.empty())) {
+            return page.attend(loop::run, console());
+        }
     }
 }

@@ -29,6 +29,10 @@ public record Attempt(Row row, Evidence evidence) {
             Map<String, Double> seconds,
             long timestamp) {}
 
+    public static List<Row> rowsOf(List<Attempt> attempts) {
+        return attempts.stream().map(Attempt::row).toList();
+    }
+
     static Attempt of(Row row, Event.Run run, long timestamp) {
         String claimed = (row.isKept() || row.isBaseline()) && !run.commit().isEmpty() ? run.commit() : null;
         return new Attempt(

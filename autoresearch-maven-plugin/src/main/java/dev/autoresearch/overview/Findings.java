@@ -17,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param losses why runs were not kept, the commonest reason first
  */
 public record Findings(
-        List<Win> worked, List<Stall> stalls, List<Loss> losses, List<Ledger.Time> time, List<Ledger.Bill> money) {
+        List<Win> worked,
+        List<Review> reviews,
+        List<Stall> stalls,
+        List<Loss> losses,
+        List<Ledger.Time> time,
+        List<Ledger.Bill> money) {
     private static final int MOST_WINS = 10;
     private static final int MOST_STALLS = 3;
     private static final int SHORTEST_STALL = 5;
@@ -26,13 +31,16 @@ public record Findings(
     public record Win(
             int index, int run, String hypothesis, @Nullable Double gain) {}
 
+    /** A keep that a person should look at. */
+    public record Review(int index, int run, String reason) {}
+
     /** Runs in a row without a keep. */
     public record Stall(int firstRun, int lastRun, int runs, double seconds, Loss commonest) {}
 
     public record Loss(String outcome, int runs) {}
 
     static Findings of(Chronicle chronicle) {
-        List<Row> rows = chronicle.segment().stream().map(Attempt::row).toList();
+        List<Row> rows = Attempt.rowsOf(chronicle.segment());
         int offset = chronicle.attempts().size() - rows.size();
         List<Win> worked = IntStream.range(0, rows.size())
                 .filter(i -> rows.get(i).isKept())
@@ -44,8 +52,16 @@ public record Findings(
                 .sorted(Comparator.comparingDouble(win -> -Objects.requireNonNullElse(win.gain(), 0.0)))
                 .limit(MOST_WINS)
                 .toList();
+        List<Review> reviews = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            String reason = chronicle.attempts().get(offset + i).evidence().review();
+            if (reason != null && rows.get(i).isKept()) {
+                reviews.add(new Review(offset + i, rows.get(i).run(), reason));
+            }
+        }
         Ledger ledger = chronicle.ledger();
-        return new Findings(worked, stallsIn(rows), lossesIn(rows), ledger.time(chronicle.elapsed()), ledger.bills());
+        return new Findings(
+                worked, reviews, stallsIn(rows), lossesIn(rows), ledger.time(chronicle.elapsed()), ledger.bills());
     }
 
     static List<Loss> lossesIn(List<Row> rows) {

@@ -2,6 +2,7 @@ package dev.autoresearch.overview;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonSerializer;
 import dev.autoresearch.stats.Observation;
@@ -20,7 +21,11 @@ public final class Json {
         return GSON.toJson(value);
     }
 
+    public static JsonElement tree(Object value) {
+        return GSON.toJsonTree(value);
+    }
+
     public static JsonObject object(Object value) {
-        return GSON.toJsonTree(value).getAsJsonObject();
+        return tree(value).getAsJsonObject();
     }
 }

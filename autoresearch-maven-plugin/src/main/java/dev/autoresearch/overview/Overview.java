@@ -82,7 +82,7 @@ public record Overview(
                         .map(start -> budgets(chronicle, start))
                         .orElse(List.of()),
                 Findings.of(chronicle),
-                Outlook.of(chronicle.segment().stream().map(Attempt::row).toList(), activity.stop()),
+                Outlook.of(Attempt.rowsOf(chronicle.segment()), activity.stop()),
                 chronicle.latest(Event.Hotspots.class).orElse(null),
                 rounds.subList(Math.max(0, rounds.size() - MOST_ROUNDS), rounds.size()),
                 chronicle.answers(),
