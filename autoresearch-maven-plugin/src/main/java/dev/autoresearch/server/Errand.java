@@ -2,6 +2,7 @@ package dev.autoresearch.server;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import dev.autoresearch.driven.Order;
 import dev.autoresearch.mcp.Tools.Result;
 import java.time.Duration;
 import java.util.Optional;
@@ -12,16 +13,22 @@ final class Errand {
     /** Some clients extend their time-out at each report. */
     private static final Duration HEARTBEAT = Duration.ofSeconds(5);
 
+    private final Order order;
     private final String tool;
     private String progress = "Starting";
     private @Nullable Result result;
 
-    Errand(String tool) {
+    Errand(Order order, String tool) {
+        this.order = order;
         this.tool = tool;
     }
 
     String tool() {
         return tool;
+    }
+
+    boolean isRepeatedBy(Order other) {
+        return other.equals(order) || other.equals(new Order(order.kind(), ""));
     }
 
     synchronized String progress() {

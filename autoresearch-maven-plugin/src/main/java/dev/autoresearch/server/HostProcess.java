@@ -47,7 +47,7 @@ final class HostProcess implements AutoCloseable {
     }
 
     Errand give(Order order, String tool) {
-        Errand errand = new Errand(tool);
+        Errand errand = new Errand(order, tool);
         synchronized (this) {
             if (ending != null) {
                 errand.finish(ending);

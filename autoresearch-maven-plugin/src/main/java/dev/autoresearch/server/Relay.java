@@ -41,7 +41,10 @@ final class Relay implements AutoCloseable {
                 uncollected = REPEATABLE.contains(order.kind()) ? null : errand;
             } else {
                 errand = uncollected;
-                preface = "This call started nothing. It waited for your earlier call of " + errand.tool() + ".\n\n";
+                if (!errand.isRepeatedBy(order)) {
+                    preface =
+                            "This call started nothing. It waited for your earlier call of " + errand.tool() + ".\n\n";
+                }
             }
         }
         Optional<Result> result = errand.await(caller);

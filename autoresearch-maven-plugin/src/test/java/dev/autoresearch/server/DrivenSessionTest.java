@@ -57,6 +57,7 @@ class DrivenSessionTest {
                 .startsWith("Ignored: direction, name.")
                 .endsWith("Wait: call init_experiment again to collect its result. Edit nothing until then.");
         assertThat(agent.call("init_experiment"))
+                .doesNotContain("started nothing")
                 .contains("Cut the cost", "lower is better", "Worktree: " + worktree(), "# Rules")
                 .endsWith("(run 1 of 9).");
     }
