@@ -147,9 +147,6 @@ final class Arena implements AutoCloseable {
     }
 
     private BuildResult building(Supplier<BuildResult> work) {
-        MachineLock.Hold hold = lock.shared();
-        try (hold) {
-            return missing == null ? work.get() : missing.supplyTo(work);
-        }
+        return lock.shared().during(() -> missing == null ? work.get() : missing.supplyTo(work));
     }
 }

@@ -5,7 +5,6 @@ import dev.autoresearch.adequacy.Sabotage;
 import dev.autoresearch.adequacy.UnexecutedLines;
 import dev.autoresearch.build.Build;
 import dev.autoresearch.git.ChangedLines;
-import dev.autoresearch.measure.MachineLock;
 import dev.autoresearch.policy.Allowance;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Policy;
@@ -119,21 +118,27 @@ public final class Referee implements AutoCloseable {
 
     /** Whether the tests notice when a method of the incumbent does nothing. */
     public Sabotage sabotage(Profile.Method method) {
-        MachineLock.Hold hold = equipment.lock().shared();
-        try (hold) {
-            return Sabotage.of(
-                    arena.builder(), incumbent(), method.className(), method.name(), method.descriptor(), flakyTests());
-        }
+        return equipment
+                .lock()
+                .shared()
+                .during(() -> Sabotage.of(
+                        arena.builder(),
+                        incumbent(),
+                        method.className(),
+                        method.name(),
+                        method.descriptor(),
+                        flakyTests()));
     }
 
     /** The lines that have changed since an earlier commit, and that no test executes. */
     public UnexecutedLines unexecutedSince(String base) {
-        MachineLock.Hold hold = equipment.lock().shared();
-        try (hold) {
-            return new Coverage(arena.builder(), equipment.runner(), equipment.artifacts())
-                    .unexecuted(
-                            incumbent(), ChangedLines.of(equipment.repository().change(base, arena.commit(), "")));
-        }
+        return equipment
+                .lock()
+                .shared()
+                .during(() -> new Coverage(arena.builder(), equipment.runner(), equipment.artifacts())
+                        .unexecuted(
+                                incumbent(),
+                                ChangedLines.of(equipment.repository().change(base, arena.commit(), ""))));
     }
 
     @Override

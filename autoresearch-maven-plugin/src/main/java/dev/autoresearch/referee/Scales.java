@@ -94,10 +94,7 @@ public final class Scales {
 
     /** Runs the benchmark under the profiler, which is no measurement but must not disturb one. */
     public List<Path> record(Build build, Path folder) {
-        MachineLock.Hold hold = lock.shared();
-        try (hold) {
-            return benchmark.record(build, folder);
-        }
+        return lock.shared().during(() -> benchmark.record(build, folder));
     }
 
     /** Takes one pair of a build with itself, to see that the benchmark runs. */
@@ -196,9 +193,8 @@ public final class Scales {
     }
 
     private static <T> T running(Supplier<MachineLock.Hold> turn, Build incumbent, Build candidate, Supplier<T> work) {
-        MachineLock.Hold hold = turn.get();
-        try (hold) {
-            return work.get();
+        try {
+            return turn.get().during(work);
         } catch (MeasurementFailure failure) {
             boolean incumbentsFault =
                     !incumbent.equals(candidate) && failure.build().equals(incumbent);
