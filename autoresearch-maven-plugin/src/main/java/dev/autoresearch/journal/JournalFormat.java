@@ -2,49 +2,34 @@ package dev.autoresearch.journal;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonDeserializer;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonSerializer;
+import com.google.gson.JsonSyntaxException;
 import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.MalformedJsonException;
 import dev.autoresearch.stats.Observation;
-import java.lang.reflect.RecordComponent;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Entries as lines of JSON. A run line has no {@code type}, and no other line has a {@code run}. */
 final class JournalFormat {
     private static final Gson GSON = new GsonBuilder()
             .setStrictness(Strictness.STRICT)
             .disableHtmlEscaping()
-            .registerTypeAdapter(Observation.class, (JsonSerializer<Observation>)
-                    (pair, type, context) -> context.serialize(List.of(pair.incumbent(), pair.candidate())))
-            .registerTypeAdapter(Observation.class, (JsonDeserializer<Observation>) (json, type, context) -> {
-                JsonArray sides = json.getAsJsonArray();
-                return new Observation(sides.get(0).getAsDouble(), sides.get(1).getAsDouble());
-            })
+            .registerTypeAdapter(Observation.class, new PairFormat())
             .create();
 
-    private static final Map<String, Shape> SHAPES = Arrays.stream(Event.class.getPermittedSubclasses())
-            .collect(Collectors.toUnmodifiableMap(JournalFormat::typeOf, Shape::new));
-
-    private record Shape(Class<?> type, List<String> required) {
-        Shape(Class<?> type) {
-            this(
-                    type,
-                    Arrays.stream(type.getRecordComponents())
-                            .filter(field -> !field.getAnnotatedType().isAnnotationPresent(Nullable.class))
-                            .map(RecordComponent::getName)
-                            .toList());
-        }
-    }
+    private static final String RUN_LINE = "{\"run\":";
+    private static final String TYPED_LINE = "{\"type\":\"";
+    private static final Map<String, LineShape> SHAPES = Arrays.stream(Event.class.getPermittedSubclasses())
+            .collect(Collectors.toUnmodifiableMap(JournalFormat::typeOf, type -> new LineShape(type, GSON)));
 
     private JournalFormat() {}
 
@@ -65,47 +50,57 @@ final class JournalFormat {
      * @throws JsonParseException with what is wrong, but none of the line's text
      */
     static Optional<Entry> read(String text) {
-        JsonObject line = parse(text);
         try {
-            Shape shape = SHAPES.get(line.has("type") ? line.get("type").getAsString() : "run");
-            if (shape == null) {
-                return Optional.empty();
-            }
-            shape.required().forEach(name -> require(line, name));
-            return Optional.of(new Entry(
-                    (Event) GSON.fromJson(line, shape.type()),
-                    require(line, "timestamp").getAsLong(),
-                    require(line, "elapsed").getAsDouble()));
-        } catch (MissingField e) {
-            throw e;
-        } catch (RuntimeException e) {
+            return bind(text);
+        } catch (IOException e) {
+            throw new JsonParseException("it is not a JSON object", e);
+        } catch (JsonSyntaxException | IllegalStateException | IllegalArgumentException e) {
             throw new JsonParseException("a field has the wrong type", e);
         }
     }
 
-    private static JsonObject parse(String text) {
-        try {
-            return GSON.fromJson(text, JsonObject.class);
-        } catch (JsonParseException e) {
-            throw new JsonParseException("it is not a JSON object", e);
+    /** Builds no tree, since status reads every line of a long journal in a cold JVM. */
+    private static Optional<Entry> bind(String text) throws IOException {
+        LineShape shape = SHAPES.get(typeIn(text));
+        JsonReader in = objectIn(text);
+        if (shape != null) {
+            return Optional.of(shape.read(in));
         }
+        while (in.hasNext()) {
+            in.skipValue();
+        }
+        in.endObject();
+        return Optional.empty();
     }
 
-    private static JsonElement require(JsonObject line, String name) {
-        JsonElement value = line.get(name);
-        if (value == null || value.isJsonNull()) {
-            throw new MissingField(name);
+    /** Our own lines show their type at once. In another's, it may stand anywhere. */
+    private static String typeIn(String text) throws IOException {
+        if (text.startsWith(RUN_LINE)) {
+            return "run";
         }
-        return value;
+        int end = text.startsWith(TYPED_LINE) ? text.indexOf('"', TYPED_LINE.length()) : -1;
+        if (end >= 0) {
+            return text.substring(TYPED_LINE.length(), end);
+        }
+        for (JsonReader in = objectIn(text); in.hasNext(); in.skipValue()) {
+            if (in.nextName().equals("type")) {
+                return in.nextString();
+            }
+        }
+        return "run";
+    }
+
+    private static JsonReader objectIn(String text) throws IOException {
+        JsonReader in = new JsonReader(new StringReader(text));
+        in.setStrictness(Strictness.STRICT);
+        if (in.peek() != JsonToken.BEGIN_OBJECT) {
+            throw new MalformedJsonException("another value");
+        }
+        in.beginObject();
+        return in;
     }
 
     private static String typeOf(Class<?> event) {
         return event.getSimpleName().toLowerCase(Locale.ROOT);
-    }
-
-    private static final class MissingField extends JsonParseException {
-        MissingField(String name) {
-            super("\"" + name + "\" is missing");
-        }
     }
 }

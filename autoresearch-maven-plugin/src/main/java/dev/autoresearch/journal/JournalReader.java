@@ -66,7 +66,10 @@ public final class JournalReader {
 
     /** Adds the lines in {@code bytes} to the history, and shows the observer each one that it accepts. */
     static Replay replay(Path file, byte[] bytes, History history, int firstLine, Consumer<Entry> observer) {
-        Consumer<Entry> accept = history::add;
+        Consumer<Entry> accept = entry -> {
+            history.add(readable(entry, file));
+            observer.accept(entry);
+        };
         int start = 0;
         for (int number = firstLine; start < bytes.length; number++) {
             int end = start;
@@ -76,7 +79,7 @@ public final class JournalReader {
             String line = new String(bytes, start, end - start, UTF_8);
             try {
                 if (!line.isBlank()) {
-                    JournalFormat.read(line).map(entry -> readable(entry, file)).ifPresent(accept.andThen(observer));
+                    JournalFormat.read(line).ifPresent(accept);
                 }
             } catch (JsonParseException | History.OutOfOrder e) {
                 boolean torn = end == bytes.length && e instanceof JsonParseException && isCutShort(line);
