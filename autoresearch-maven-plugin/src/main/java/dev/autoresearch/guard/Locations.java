@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Paths as agents write them. */
-final class Locations {
+public final class Locations {
     private Locations() {}
 
     static Path resolve(Path folder, String name) {
@@ -16,7 +16,7 @@ final class Locations {
     }
 
     /** Where the path leads once links are followed, whether or not it exists yet. */
-    static Path real(Path path) {
+    public static Path real(Path path) {
         Path parent = path.getParent();
         return parent == null || Files.exists(path)
                 ? Folders.real(path)
@@ -24,7 +24,7 @@ final class Locations {
     }
 
     /** As git spells it. */
-    static String relative(Path folder, Path path) {
+    public static String relative(Path folder, Path path) {
         return folder.relativize(path).toString().replace(File.separatorChar, '/');
     }
 }

@@ -54,6 +54,9 @@ record ShellCommand(String text, Path folder, List<List<String>> calls) {
     }
 
     Optional<String> danger() {
+        if (calls.stream().flatMap(List::stream).anyMatch(word -> word.startsWith("-Dautoresearch.approve="))) {
+            return Optional.of("Only the user may approve a shipment. Show them this command to run.");
+        }
         Optional<Refusal> refusal = CommandScreen.screen(text);
         if (refusal.isPresent() && !isHarm(refusal.get())) {
             // The screen stops at its first doubt, and something plainly harmful may come after it.

@@ -2,6 +2,7 @@ package dev.autoresearch.guard;
 
 import com.google.gson.JsonObject;
 import dev.autoresearch.io.Folders;
+import dev.autoresearch.io.ShellWord;
 import dev.autoresearch.policy.Ids;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.process.ProcessRunner;
@@ -46,7 +47,7 @@ public final class TreeGuard {
     }
 
     public String shellCommand() {
-        return ShellText.of(command());
+        return ShellWord.line(command());
     }
 
     /** Settings for Claude Code, Codex or Gemini CLI. */

@@ -24,6 +24,7 @@ final class OffLimitsRule {
                     """);
     private static final List<Kind> BUILT_IN = List.of(
             new Kind("a policy", "autoresearch.yaml autoresearch.yml"),
+            new Kind("a playbook", ".autoresearch-playbooks"),
             new Kind("session state", ".auto .autoresearch"),
             new Kind("git configuration", ".git .gitignore .gitattributes .gitmodules .lfsconfig"),
             new Kind("CI configuration", """

@@ -1,0 +1,4 @@
+import dev.autoresearch.loop.CostProject
+
+CostProject.create(basedir).commit()
+return true
