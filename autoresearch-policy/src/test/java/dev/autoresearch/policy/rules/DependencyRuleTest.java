@@ -191,6 +191,46 @@ class DependencyRuleTest {
         assertThat(project().write(path, module).allow(Allowance.BUILD).rules()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<modules><module>./core/core.build</module></modules>",
+                "<subprojects><subproject>core/core.build</subproject></subprojects>",
+                "<profiles><profile><modules><module>core/core.build</module></modules></profile></profiles>"
+            })
+    void aModuleIsAPomWhateverItsFileIsCalled(String modules) {
+        Scenario bump = given("pom.xml", PARENT.replace("<!--project-->", modules))
+                .and("core/core.build", CHILD)
+                .write("core/core.build", CHILD.replace("${io.version}", "9"))
+                .scope("**");
+
+        assertThat(bump.allow(Allowance.BUILD).rules()).containsExactly("dependency");
+        assertThat(bump.allow(Allowance.DEPENDENCIES).rules()).isEmpty();
+    }
+
+    @Test
+    void aParentIsAPomWhateverItsFileIsCalled() {
+        assertThat(given(
+                                "core/pom.xml",
+                                CHILD.replace("</parent>", "<relativePath>../base.xml</relativePath></parent>"))
+                        .and("base.xml", PARENT)
+                        .write("base.xml", PARENT.replace("2.1", "2.2"))
+                        .scope("**")
+                        .findings())
+                .extracting(Finding::path, Finding::message)
+                .contains(tuple("base.xml", "The dependency i:io changes from 2.1 to 2.2."));
+    }
+
+    @Test
+    void aTemplateThatNoPomLeadsToIsAnOrdinaryFile() {
+        assertThat(project()
+                        .and("template.xml", CHILD)
+                        .write("template.xml", CHILD.replace("${io.version}", "9"))
+                        .scope("**")
+                        .rules())
+                .isEmpty();
+    }
+
     @Test
     void coreExtensionsAreDependencies() {
         Scenario scenario = project()

@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** One POM or extensions.xml, sorted into what it downloads, its properties, and all the rest. */
 final class Pom {
     private static final Set<String> COORDINATES = Set.of("groupId", "artifactId", "version");
     private static final Set<String> PROFILE_HEADER = Set.of("id", "activation");
+    private static final Set<String> MODULE_LISTS = Set.of("modules", "subprojects");
 
     private record Place(String phrase, String activation, boolean managed) {}
 
@@ -43,22 +45,42 @@ final class Pom {
 
     /** Whether Maven finds a POM where this one says that its parent is. */
     boolean pointsAt(Pom other) {
-        String relative = parent().flatMap(parent -> parent.child("relativePath"))
+        return parentPlace()
+                .filter(place ->
+                        other.path.equals(place) || other.path.equals(place.isEmpty() ? "pom.xml" : place + "/pom.xml"))
+                .isPresent();
+    }
+
+    /** Where it says that its parent and its modules are: each a folder, or a POM of any name. */
+    List<String> places() {
+        Stream<Element> profiles = project.child("profiles").stream().flatMap(list -> list.children().stream());
+        Stream<String> modules = Stream.concat(Stream.of(project), profiles)
+                .flatMap(holder -> holder.children().stream())
+                .filter(list -> MODULE_LISTS.contains(list.name()))
+                .flatMap(list -> list.children().stream())
+                .flatMap(module -> locate(module.text()).stream());
+        return Stream.concat(parentPlace().stream(), modules).toList();
+    }
+
+    private Optional<String> parentPlace() {
+        return locate(parent().flatMap(parent -> parent.child("relativePath"))
                 .map(Element::text)
-                .orElse("..");
+                .orElse(".."));
+    }
+
+    /** A path from the root, unless it leads out of the repository. */
+    private Optional<String> locate(String relative) {
         Deque<String> names = new ArrayDeque<>();
         for (String name : (path + "/../" + relative).split("[/\\\\]", -1)) {
             if (name.equals("..")) {
                 if (names.pollLast() == null) {
-                    return false;
+                    return Optional.empty();
                 }
             } else if (!name.isEmpty() && !name.equals(".")) {
                 names.add(name);
             }
         }
-        String place = String.join("/", names);
-        return !relative.isEmpty()
-                && (other.path.equals(place) || other.path.equals(place.isEmpty() ? "pom.xml" : place + "/pom.xml"));
+        return relative.isEmpty() ? Optional.empty() : Optional.of(String.join("/", names));
     }
 
     String artifactId() {

@@ -4,9 +4,11 @@ import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.policy.change.Text;
 import dev.autoresearch.policy.change.Tree;
 import dev.autoresearch.policy.rules.source.Unreadable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +41,7 @@ public final class Poms {
         for (String path : tree.paths()) {
             String lower = path.toLowerCase(Locale.ROOT);
             if (isModel(lower)) {
-                tree.file(path).ifPresent(this::read);
+                readFrom(path);
             }
         }
         for (Pom pom : byPath.values()) {
@@ -65,6 +67,18 @@ public final class Poms {
     /** Whether a file sets properties for every build. */
     public static boolean isCommandLine(String path) {
         return ("/" + path).endsWith("/.mvn/maven.config") || ("/" + path).endsWith("/.mvn/jvm.config");
+    }
+
+    /** Whether a text could be a POM, for a file whose name does not say so. */
+    public static boolean looksLikePom(String text) {
+        return text.contains("<project")
+                && text.contains("<artifactId")
+                && text.stripLeading().startsWith("<");
+    }
+
+    /** Whether a file is a model by its name, or because another POM names it as a module or as its parent. */
+    public boolean includes(String path) {
+        return byPath.containsKey(path) || problems.containsKey(path);
     }
 
     public Set<Artifact> modules() {
@@ -104,7 +118,17 @@ public final class Poms {
         return new Artifact(lineage.resolve(declaration.groupId()), lineage.resolve(declaration.artifactId()));
     }
 
-    private void read(FileVersion file) {
+    /** Reads a POM, and those that it leads to. */
+    private void readFrom(String first) {
+        for (Deque<String> pending = new ArrayDeque<>(List.of(first)); !pending.isEmpty(); ) {
+            String path = pending.pop();
+            if (!includes(path)) {
+                tree.file(path).flatMap(this::read).ifPresent(pom -> pending.addAll(pom.places()));
+            }
+        }
+    }
+
+    private Optional<Pom> read(FileVersion file) {
         try {
             if (file.size() > MAX_MEGABYTES << 20) {
                 throw new Unreadable(file.path(), 0, "it is over " + MAX_MEGABYTES + " MB");
@@ -113,6 +137,7 @@ public final class Poms {
         } catch (Unreadable e) {
             problems.put(file.path(), e);
         }
+        return Optional.ofNullable(byPath.get(file.path()));
     }
 
     private List<Pom> ancestry(Pom module) {
