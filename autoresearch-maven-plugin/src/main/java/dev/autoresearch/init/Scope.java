@@ -54,7 +54,7 @@ final class Scope {
                 .flatMap(Scope::mainFolders)
                 .filter(folder -> folder.startsWith(root) && !folder.equals(root))
                 .map(folder -> root.relativize(folder).toString().replace(File.separatorChar, '/'))
-                .map(folder -> folder.replaceAll("[*?\\[#,{}$]", "[$0]") + "/**")
+                .map(folder -> folder.replaceAll("[*?\\[#,{}$ ]", "[$0]") + "/**")
                 .distinct()
                 .toList();
     }

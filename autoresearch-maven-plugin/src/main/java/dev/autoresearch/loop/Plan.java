@@ -40,6 +40,7 @@ public record Plan(
         int forks,
         String guidance) {
     private static final int LONGEST_GOAL = 2000;
+    private static final String BORROWED = "borrowed ";
 
     /** For the experiment loop, which needs a benchmark. */
     static Plan forLoop(Repository repository, RunRequest request) {
@@ -68,7 +69,7 @@ public record Plan(
             throw new UserError(
                     "The other tool's files name no goal. Pass one: mvn autoresearch:run -Dautoresearch.goal=\"Parse CSV faster\"");
         }
-        String id = "borrowed " + UUID.nameUUIDFromBytes(setup.policy().getBytes(StandardCharsets.UTF_8));
+        String id = BORROWED + UUID.nameUUIDFromBytes(setup.policy().getBytes(StandardCharsets.UTF_8));
         return of(head, policy, id, overrides.goal(), overrides, setup.guidance());
     }
 
@@ -132,6 +133,11 @@ public record Plan(
     /** This plan for a session that starts from another commit than the user's HEAD. */
     public Plan startingAt(String commit) {
         return new Plan(commit, policy, policyId, goal, budgets, agent, forks, guidance);
+    }
+
+    /** Whether another tool's folder stands in for a policy. */
+    public boolean isBorrowed() {
+        return policyId.startsWith(BORROWED);
     }
 
     public BenchmarkSettings benchmark() {

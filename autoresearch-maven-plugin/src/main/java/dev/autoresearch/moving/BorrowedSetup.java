@@ -32,9 +32,11 @@ public record BorrowedSetup(String policy, String guidance) {
         return AutoFolder.find(project, root).map(auto -> new BorrowedSetup(policyOf(auto, root), guidanceOf(auto)));
     }
 
-    /** Whether {@link #find} has anything to go on. */
+    /** Whether there is such a folder with a benchmark in it. */
     public static boolean exists(Path project, Path root) {
-        return AutoFolder.find(project, root).isPresent();
+        return AutoFolder.find(project, root)
+                .filter(auto -> Files.isRegularFile(auto.file(Item.MEASURE)))
+                .isPresent();
     }
 
     private static String policyOf(AutoFolder auto, Path root) {

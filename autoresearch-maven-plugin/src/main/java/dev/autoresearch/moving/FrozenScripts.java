@@ -32,7 +32,7 @@ record FrozenScripts(Path folder, String workingDirectory) {
     static FrozenScripts of(AutoFolder auto, Path root) {
         List<Path> files = auto.contents().stream()
                 .flatMap(entry -> Folders.everythingIn(entry).stream())
-                .filter(file -> !Files.isDirectory(file, NOFOLLOW_LINKS))
+                .filter(file -> Files.isRegularFile(file) || Files.isSymbolicLink(file))
                 .filter(file -> !file.equals(auto.file(Item.LOG))
                         && !file.getFileName().toString().startsWith(".env"))
                 .sorted()

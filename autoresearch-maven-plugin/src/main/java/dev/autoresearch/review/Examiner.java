@@ -45,8 +45,9 @@ final class Examiner {
                 .orElseThrow(
                         () -> new UserError("No branch was made, because the kept commits fail even all together:\n"
                                 + faults.get(group)
-                                + "\nNext: mend that in a commit on top of the session's branch, and review it as one. If the"
-                                + " fault is in a step that need not pass, stop before it: -Dautoresearch.phase=test"));
+                                + "\nNext: mend that on a branch from the session's, and review it as one. If the fault is in a step"
+                                + " after the tests, -Dautoresearch.phase=test leaves that out, and build: {goals: [verify]} in the"
+                                + " policy holds later keeps to it."));
     }
 
     private void examine(Group group) {

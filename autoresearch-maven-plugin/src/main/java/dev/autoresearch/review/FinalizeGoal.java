@@ -2,6 +2,7 @@ package dev.autoresearch.review;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.autoresearch.git.Commits;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.git.SessionRefs;
 import dev.autoresearch.io.Console;
@@ -135,9 +136,7 @@ public record FinalizeGoal(RunRequest request, String phase, Console console) {
         try {
             return workshop.begin(equipment -> new Assessor(policy, equipment, base), unconfined -> {
                 // A commit that an agent had a hand in is never run unconfined.
-                String trusted = workshop.repository()
-                        .git()
-                        .run("rev-list", "-1", "--first-parent", "--invert-grep", "--grep=^Autoresearch-Run: ", base);
+                String trusted = Commits.usersOwnUpTo(workshop.repository().git(), base);
                 console.info("That did not work offline. Building " + Review.abbreviated(trusted)
                         + " once as you would, to download what may be missing ...");
                 new Assessor(policy, unconfined, trusted).close();
@@ -145,7 +144,7 @@ public record FinalizeGoal(RunRequest request, String phase, Console console) {
         } catch (Rejection rejection) {
             throw new UserError(
                     "No branch was made, because the base itself fails:\n" + rejection.reason()
-                            + "\nNext: if the fault is in a step after the tests, stop before it: mvn autoresearch:finalize -Dautoresearch.phase=test",
+                            + "\nNext: if the fault is in a step after the tests, run again with -Dautoresearch.phase=test",
                     rejection);
         }
     }

@@ -112,7 +112,7 @@ class DraftTest {
     private static String text(String goal, String agent, Questions questions) {
         Draft draft = Draft.of(
                 new InitRequest(goal, null, null, null, null, null, null, agent, List.of()), SURVEY, null, questions);
-        return draft.text().with(draft.benchmark(), List.of("src/main/**"));
+        return draft.text().with(draft.benchmark(), List.of("old[,][ ]odd/java/**"));
     }
 
     private static Policy load(String text) {
