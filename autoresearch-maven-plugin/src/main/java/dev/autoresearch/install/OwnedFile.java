@@ -11,8 +11,8 @@ record OwnedFile(Path file, String snippet) implements Piece {
 
     @Override
     public String addTo(@Nullable String text, Receipt.Page receipt) {
-        boolean stays = text != null && (!isUntouched(text) || unix(text).equals(sealed(snippet)));
-        return text != null && stays ? text : sealed(snippet);
+        boolean stays = text != null && (!isUntouched(text) || unix(text).equals(withSeal(snippet)));
+        return text != null && stays ? text : withSeal(snippet);
     }
 
     @Override
@@ -22,10 +22,10 @@ record OwnedFile(Path file, String snippet) implements Piece {
 
     boolean isUntouched(String text) {
         String lines = unix(text);
-        return lines.equals(sealed(lines.substring(0, lines.lastIndexOf('\n', lines.length() - 2) + 1)));
+        return lines.equals(withSeal(lines.substring(0, lines.lastIndexOf('\n', lines.length() - 2) + 1)));
     }
 
-    private String sealed(String body) {
+    private String withSeal(String body) {
         CRC32 checksum = new CRC32();
         checksum.update(unix(body).getBytes(StandardCharsets.UTF_8));
         String seal = SEAL + Long.toHexString(checksum.getValue());
