@@ -9,12 +9,12 @@ import dev.autoresearch.build.Build;
 import dev.autoresearch.build.Builder;
 import dev.autoresearch.build.MavenRun;
 import dev.autoresearch.build.ScratchCopy;
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.process.Completion;
 import dev.autoresearch.process.Invocation;
 import dev.autoresearch.process.ProcessRunner;
 import dev.autoresearch.surefire.ReportParser;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +82,7 @@ public record Coverage(Builder builder, ProcessRunner runner, Artifacts artifact
                 build.modules()
                         .forEach(module -> module.sourceRoots().stream()
                                 .filter(file::startsWith)
-                                .map(root -> root.relativize(file).toString().replace(File.separatorChar, '/'))
+                                .map(root -> Folders.slashed(root.relativize(file)))
                                 .forEach(name -> sources.add(new Source(path, module.classes(), name))));
             }
         }
@@ -111,7 +111,7 @@ public record Coverage(Builder builder, ProcessRunner runner, Artifacts artifact
     private MissedLines report(Build copy, Path data, List<Source> sources, Path classes) throws IOException {
         Path xml = data.resolveSibling("autoresearch-coverage.xml");
         List<String> command = new ArrayList<>(List.of(
-                copy.javaHome().resolve("bin/java").toString(),
+                copy.tool("java"),
                 "-jar",
                 artifacts.file(REPORTER).toString(),
                 "report",

@@ -27,7 +27,7 @@ public record PublicApi(ProcessRunner runner, Artifacts artifacts) {
     public List<String> breaks(Build before, Build after) {
         try (Scratch scratch = Scratch.in(after)) {
             Path report = scratch.folder().resolve("api.xml");
-            List<String> command = new ArrayList<>(List.of(tool(after, "java"), "-XX:TieredStopAtLevel=1", "-cp"));
+            List<String> command = new ArrayList<>(List.of(after.tool("java"), "-XX:TieredStopAtLevel=1", "-cp"));
             command.addAll(List.of(
                     ClassPaths.join(artifacts.classPath(JAPICMP)),
                     "japicmp.JApiCmp",
@@ -52,7 +52,7 @@ public record PublicApi(ProcessRunner runner, Artifacts artifacts) {
         build.modules().forEach(module -> {
             String jar = name + "-" + jars.size() + ".jar";
             Path classes = Files.isDirectory(module.classes()) ? module.classes() : nothing;
-            run(List.of(tool(build, "jar"), "cfM0", jar, "-C", classes.toString(), "."), folder);
+            run(List.of(build.tool("jar"), "cfM0", jar, "-C", classes.toString(), "."), folder);
             jars.add(jar);
         });
         String classPath = ClassPaths.join(build.modules().stream()
@@ -69,9 +69,5 @@ public record PublicApi(ProcessRunner runner, Artifacts artifacts) {
             throw new UserError("The APIs could not be compared: " + command.get(0) + " " + completion.ending() + ".\n"
                     + completion.tail(5));
         }
-    }
-
-    private static String tool(Build build, String name) {
-        return build.javaHome().resolve("bin").resolve(name).toString();
     }
 }

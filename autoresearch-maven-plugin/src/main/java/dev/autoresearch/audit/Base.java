@@ -38,8 +38,8 @@ public record Base(String name, @Nullable String commit) {
                 ? List.of(name)
                 : List.of(LOCAL + name, REMOTES + name, name, ORIGIN + name);
         return first(repository, readings)
-                .orElseThrow(() -> new UserError(
-                        "The base `" + name + "` is not a commit here. Check the name, or" + " fetch it with: "
+                .orElseThrow(() ->
+                        new UserError("The base `" + name + "` is not a commit here. Check the name, or fetch it with: "
                                 + fetch(name.replaceFirst("^(refs/remotes/|refs/heads/)?(origin/)?", ""))));
     }
 

@@ -13,6 +13,11 @@ import java.util.List;
  * @param digest equal for equal code and resources, wherever the tree is and whatever its line numbers
  */
 public record Build(Path root, Path project, Path javaHome, List<BuiltModule> modules, String digest) {
+    /** A program of the project's JDK, such as {@code javac}. */
+    public String tool(String name) {
+        return javaHome.resolve("bin").resolve(name).toString();
+    }
+
     /** Every module's test class path, each entry once. */
     public List<Path> testClassPath() {
         return modules.stream()

@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.policy.change.FileVersion.Mode;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -83,7 +81,7 @@ record FileMerge(String path, GitTree outcome) {
     }
 
     private static boolean isText(FileVersion file) {
-        if (!Renames.isRegular(file)) {
+        if (!file.isRegular()) {
             return false;
         }
         // This is git's test. JGit's takes a lone carriage return for binary too.
@@ -97,18 +95,8 @@ record FileMerge(String path, GitTree outcome) {
 
     private record Merged(String path, Mode mode, String contentId, Supplier<byte[]> content) implements FileVersion {
         @Override
-        public long size() {
-            return bytes().length;
-        }
-
-        @Override
         public byte[] bytes() {
             return content.get();
-        }
-
-        @Override
-        public InputStream open() {
-            return new ByteArrayInputStream(bytes());
         }
 
         @Override

@@ -2,7 +2,6 @@ package dev.autoresearch.git;
 
 import dev.autoresearch.policy.change.FileChange;
 import dev.autoresearch.policy.change.FileVersion;
-import dev.autoresearch.policy.change.FileVersion.Mode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
@@ -111,7 +110,7 @@ final class Renames {
 
     private static boolean alike(FileVersion before, FileVersion after) {
         if (before.contentId().equals(after.contentId())) {
-            return before.mode() == after.mode() || (isRegular(before) && isRegular(after));
+            return before.mode() == after.mode() || (before.isRegular() && after.isRegular());
         }
         return similarity(index(before), index(after)) >= MIN_SIMILARITY_PERCENT;
     }
@@ -121,7 +120,7 @@ final class Renames {
     }
 
     private static Optional<SimilarityIndex> index(FileVersion file) {
-        if (!isRegular(file) || file.size() > MAX_COMPARED_BYTES) {
+        if (!file.isRegular() || file.size() > MAX_COMPARED_BYTES) {
             return Optional.empty();
         }
         try {
@@ -131,10 +130,6 @@ final class Renames {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    static boolean isRegular(FileVersion file) {
-        return file.mode() == Mode.FILE || file.mode() == Mode.EXECUTABLE;
     }
 
     private static String name(FileVersion file) {

@@ -1,5 +1,6 @@
 package dev.autoresearch.io;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -30,6 +31,11 @@ public final class Folders {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** With forward slashes on every system, as git and the policy write a path. */
+    public static String slashed(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
     }
 
     public static String read(Path file) {
@@ -85,6 +91,9 @@ public final class Folders {
             path.toFile().setWritable(true);
             path.toFile().setExecutable(true);
             list(path).forEach(Folders::delete);
+        } else if (File.separatorChar == '\\' && Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+            // Windows deletes no read-only file, and git makes every object one.
+            path.toFile().setWritable(true);
         }
         try {
             Files.deleteIfExists(path);

@@ -2,6 +2,7 @@ package dev.autoresearch.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.autoresearch.policy.Command;
 import dev.autoresearch.policy.UserError;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,11 +50,18 @@ public final class Child implements AutoCloseable {
         try {
             process = launch.join();
         } catch (CompletionException e) {
-            throw new UserError(
-                    Objects.requireNonNull(e.getCause()).getMessage()
-                            + ". Check that the program is installed and on the PATH.",
-                    e);
+            throw new UserError(Objects.requireNonNull(e.getCause()).getMessage() + ". " + remedy(builder), e);
         }
+    }
+
+    private static String remedy(ProcessBuilder failed) {
+        if (!failed.directory().isDirectory()) {
+            return "There is no folder " + failed.directory() + " to start it in. Check the path.";
+        }
+        return new Command(failed.command()).script().isPresent()
+                ? "A command that is given as one string needs sh. Put one on the PATH (Git for Windows has it), or"
+                        + " give the command as a list, such as [java, -jar, bench.jar]."
+                : "Check that the program is installed and on the PATH.";
     }
 
     /** Writes to its standard input. A child that has stopped reading shows that by how it ends. */

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 
 /**
  * Holds candidates to the baseline's tests. Only what failed is run again. A flaky test never convicts a candidate,
@@ -22,13 +21,13 @@ public final class TestGate {
     private static final int RERUNS = 5;
 
     private TestReport baseline;
-    private Map<TestId, Long> expectedCases;
+    private ReportIndex expected;
     private final Set<TestId> flaky = new TreeSet<>();
     private final Map<TestId, TestRun> failing = new TreeMap<>();
 
     private TestGate(TestReport baseline) {
         this.baseline = baseline;
-        this.expectedCases = baseline.executions();
+        this.expected = new ReportIndex(baseline);
     }
 
     /** Takes the baseline's report, and sorts its failures into flaky and failing. */
@@ -58,7 +57,7 @@ public final class TestGate {
         // With a flaky failure in it, a report may lack tests that never started.
         if (kept.failed().isEmpty() && kept.executed() >= baseline.executed()) {
             baseline = kept;
-            expectedCases = kept.executions();
+            expected = new ReportIndex(kept);
             failing.clear();
         }
     }
@@ -69,7 +68,8 @@ public final class TestGate {
         Map<TestId, TestRun> suspects = new TreeMap<>();
         Map<TestId, String> missing = report.missingSince(baseline);
         // A class that fails as a whole is reported under a name that is gone once it is mended.
-        missing.keySet().removeIf(id -> baseline.failed().contains(id) && isWholeClass(id));
+        missing.keySet()
+                .removeIf(id -> isWholeClass(id) && expected.outcomesOf(id).contains(Status.FAILED));
         for (TestRun test : report.runs()) {
             boolean failed = test.status() == Status.FAILED || test.status() == Status.FLAKY;
             if (failed && failing.containsKey(test.id())) {
@@ -89,7 +89,7 @@ public final class TestGate {
                 .filter(test -> missing.containsKey(test.id()) && !suspects.containsKey(test.id()))
                 .filter(test -> !failedSuites.contains(test.suite()))
                 .toList();
-        Set<TestId> renamed = renamedByEveryRun(dropped, report, incumbent);
+        Set<TestId> renamed = renamedByEveryRun(dropped, new ReportIndex(report), incumbent);
         dropped.stream()
                 .map(TestRun::id)
                 .distinct()
@@ -115,11 +115,10 @@ public final class TestGate {
                 (report, test) -> {
                     if (passes(report, test)) {
                         passedOnIncumbent.add(test.id());
-                    } else if (report.runs().stream()
-                            .anyMatch(run -> run.suite().equals(test.suite()))) {
+                    } else if (report.mentions(test.suite())) {
                         failedOnIncumbent.add(test.id());
                     }
-                    if (report.ids(Status.FLAKY).contains(test.id())) {
+                    if (report.outcomesOf(test.id()).contains(Status.FLAKY)) {
                         failedOnIncumbent.add(test.id());
                     }
                     return (recovered.contains(test.id()) ? failedOnIncumbent : passedOnIncumbent).contains(test.id());
@@ -147,45 +146,40 @@ public final class TestGate {
     }
 
     /** A name with a time or a random value in it is gone on the incumbent too, while its class runs as many tests. */
-    private Set<TestId> renamedByEveryRun(List<TestRun> dropped, TestReport report, Rerun incumbent) {
+    private Set<TestId> renamedByEveryRun(List<TestRun> dropped, ReportIndex report, Rerun incumbent) {
         List<TestRun> replaced =
                 dropped.stream().filter(test -> ranInFull(report, test.suite())).toList();
         if (replaced.isEmpty()) {
             return Set.of();
         }
-        TestReport again = incumbent.run(replaced);
-        Set<TestId> gone = again.missingSince(baseline).keySet();
+        var again = new ReportIndex(incumbent.run(replaced));
         return replaced.stream()
-                .filter(test -> gone.contains(test.id()) && ranInFull(again, test.suite()))
+                .filter(test -> !ranEveryCase(again, test.id()) && ranInFull(again, test.suite()))
                 .map(TestRun::id)
                 .collect(toSet());
     }
 
-    private boolean passes(TestReport report, TestRun test) {
-        List<TestRun> cases = report.runs().stream()
-                .filter(run -> run.id().equals(test.id()) && run.status() != Status.SKIPPED)
-                .toList();
-        if (cases.isEmpty()) {
+    private boolean passes(ReportIndex report, TestRun test) {
+        List<Status> outcomes = report.outcomesOf(test.id());
+        if (outcomes.isEmpty()) {
             // Its name varies, or stood for the whole class.
             return test.status() != Status.SKIPPED
                     && ranInFull(report, test.suite())
-                    && executed(report, test.suite()).noneMatch(run -> run.status() == Status.FAILED);
+                    && !report.hasFailureIn(test.suite());
         }
-        return cases.size() >= expectedCases.getOrDefault(test.id(), 1L)
-                && cases.stream().noneMatch(run -> run.status() == Status.FAILED);
+        return ranEveryCase(report, test.id()) && !outcomes.contains(Status.FAILED);
     }
 
     private boolean isInNewClass(TestRun test) {
-        return executed(baseline, test.suite()).findAny().isEmpty();
+        return expected.executedIn(test.suite()) == 0;
     }
 
-    private boolean ranInFull(TestReport report, String suite) {
-        return executed(report, suite).count()
-                >= Math.max(1, executed(baseline, suite).count());
+    private boolean ranEveryCase(ReportIndex report, TestId test) {
+        return report.outcomesOf(test).size() >= expected.outcomesOf(test).size();
     }
 
-    private static Stream<TestRun> executed(TestReport report, String suite) {
-        return report.runs().stream().filter(run -> run.suite().equals(suite) && run.status() != Status.SKIPPED);
+    private boolean ranInFull(ReportIndex report, String suite) {
+        return report.executedIn(suite) >= Math.max(1, expected.executedIn(suite));
     }
 
     private static boolean isWholeClass(TestId id) {
@@ -198,11 +192,11 @@ public final class TestGate {
 
     /** The tests of which a condition held in some rerun. Each is run only until it does. */
     private static Set<TestId> rerunUntil(
-            BiPredicate<TestReport, TestRun> condition, Collection<TestRun> tests, Rerun rerun) {
+            BiPredicate<ReportIndex, TestRun> condition, Collection<TestRun> tests, Rerun rerun) {
         Set<TestId> held = new HashSet<>();
         List<TestRun> open = List.copyOf(tests);
         for (int attempt = 0; attempt < RERUNS && !open.isEmpty(); attempt++) {
-            TestReport report = rerun.run(open);
+            var report = new ReportIndex(rerun.run(open));
             open.stream().filter(test -> condition.test(report, test)).forEach(test -> held.add(test.id()));
             open = open.stream().filter(test -> !held.contains(test.id())).toList();
         }

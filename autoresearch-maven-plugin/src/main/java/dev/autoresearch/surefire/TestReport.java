@@ -71,7 +71,7 @@ public record TestReport(List<TestRun> runs, double seconds) {
         return runs.stream().filter(run -> run.status() == status);
     }
 
-    Map<TestId, Long> executions() {
+    private Map<TestId, Long> executions() {
         return runs.stream().filter(run -> run.status() != Status.SKIPPED).collect(groupingBy(TestRun::id, counting()));
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AutoClose;
@@ -85,6 +86,32 @@ class ProcessRunnerTest {
         assertThatThrownBy(() -> runner.run(Invocation.of(List.of("no-such-program"), folder, Duration.ofMinutes(1))))
                 .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("no-such-program", "PATH");
+    }
+
+    @Test
+    void aMissingFolderIsNotBlamedOnTheProgram() {
+        Invocation lost = Invocation.of(shell("true").command(), folder.resolve("gone"), Duration.ofMinutes(1));
+
+        assertThatThrownBy(() -> runner.run(lost)).hasMessageContaining("There is no folder");
+    }
+
+    @Test
+    void withoutAShellACommandInOneStringIsPointedToTheListForm() {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        List<String> command = List.of(
+                java, "-cp", System.getProperty("java.class.path"), getClass().getName());
+
+        Completion completion = runner.run(Invocation.of(command, folder, Duration.ofMinutes(2))
+                .withEnvironment(Map.of("PATH", folder.toString())));
+
+        assertThat(completion.errors()).contains("needs sh", "as a list");
+    }
+
+    /** Runs a script from another JVM, because a program is looked up on the PATH of the JVM that starts it. */
+    public static void main(String[] args) {
+        try (var runner = new ProcessRunner()) {
+            runner.run(Invocation.of(Command.shell("true").arguments(), Path.of("."), Duration.ofMinutes(1)));
+        }
     }
 
     private Invocation shell(String script) {

@@ -1,10 +1,12 @@
 package dev.autoresearch.surefire;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.autoresearch.surefire.TestRun.Status;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -121,6 +123,15 @@ class TestGateTest {
                         .judge(crashed, NEVER, NEVER)
                         .regressions())
                 .hasSize(1);
+    }
+
+    @Test
+    void everyTestOfALargeProjectThatNoLongerRunsIsNamed() {
+        TestReport all =
+                report(IntStream.range(0, 50_000).mapToObj(i -> "t" + i).collect(joining(" ")));
+
+        assertThat(TestGate.open(all, NEVER).judge(report("t0"), NEVER, NEVER).regressions())
+                .hasSize(49_999);
     }
 
     /** Gives these reports in turn, and then the last again. */

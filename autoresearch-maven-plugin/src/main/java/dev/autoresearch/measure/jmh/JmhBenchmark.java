@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.autoresearch.build.Artifacts;
 import dev.autoresearch.build.Build;
 import dev.autoresearch.harness.jmh.Wire.Request;
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.measure.Benchmark;
 import dev.autoresearch.measure.FlightRecording;
 import dev.autoresearch.measure.Metric;
@@ -12,7 +13,6 @@ import dev.autoresearch.measure.Pair;
 import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.Workload;
 import dev.autoresearch.process.ProcessRunner;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -97,7 +97,7 @@ public final class JmhBenchmark implements Benchmark {
     public List<String> sourcePaths(Build build) {
         return matches.stream()
                 .flatMap(match -> sources(match.benchmark().declaration(), build))
-                .map(file -> build.root().relativize(file).toString().replace(File.separatorChar, '/'))
+                .map(file -> Folders.slashed(build.root().relativize(file)))
                 .distinct()
                 .toList();
     }

@@ -78,7 +78,7 @@ record Launcher(ProcessRunner runner, Suites suites, Duration timeout) {
                     new ArrayList<>(List.of(Harness.location(), FileTree.write(scratch.folder(), files)));
             classPath.addAll(prepared.classPath());
             List<String> command = new ArrayList<>();
-            command.add(java.isEmpty() ? build.javaHome().resolve("bin/java").toString() : java);
+            command.add(java.isEmpty() ? build.tool("java") : java);
             command.addAll(extras.options());
             command.add("-XX:CompileCommandFile=" + scratch.folder().resolve(HINTS));
             command.addAll(List.of("-cp", ClassPaths.join(classPath), DRIVER));

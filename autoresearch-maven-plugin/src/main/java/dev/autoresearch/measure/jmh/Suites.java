@@ -105,7 +105,7 @@ final class Suites {
             Path classes = Folders.create(scratch.folder().resolve("classes"));
             Path generated = Folders.create(scratch.folder().resolve("generated"));
             List<String> command = new ArrayList<>(List.of(
-                    build.javaHome().resolve("bin/javac").toString(),
+                    build.tool("javac"),
                     "-J-XX:TieredStopAtLevel=1",
                     "-J-XX:+UseSerialGC",
                     "-g",

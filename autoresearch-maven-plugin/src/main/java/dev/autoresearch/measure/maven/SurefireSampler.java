@@ -4,6 +4,7 @@ import dev.autoresearch.build.Build;
 import dev.autoresearch.build.Builder;
 import dev.autoresearch.build.MavenJob;
 import dev.autoresearch.build.ScratchCopy;
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.measure.MeasurementFailure;
 import dev.autoresearch.measure.Metric;
@@ -13,7 +14,6 @@ import dev.autoresearch.measure.Sampler;
 import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.Workload;
 import dev.autoresearch.surefire.TestReport;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,7 +77,7 @@ public final class SurefireSampler implements Sampler {
                         .flatMap(module -> module.testSourceRoots().stream())
                         .map(root -> root.resolve(source)))
                 .filter(Files::isRegularFile)
-                .map(file -> build.root().relativize(file).toString().replace(File.separatorChar, '/'))
+                .map(file -> Folders.slashed(build.root().relativize(file)))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.autoresearch.policy.change;
 
+import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 
 /** One entry of a git tree. Content is read on demand, because most rules never need it. */
@@ -16,14 +17,23 @@ public interface FileVersion {
 
     Mode mode();
 
+    /** Neither a link nor a submodule. */
+    default boolean isRegular() {
+        return mode() == Mode.FILE || mode() == Mode.EXECUTABLE;
+    }
+
     /** Equal for equal content. */
     String contentId();
 
-    long size();
+    default long size() {
+        return bytes().length;
+    }
 
     /** The content, which the caller must not change. A link holds its target, and a submodule nothing. */
     byte[] bytes();
 
     /** The content as a stream, for a file too large to hold. */
-    InputStream open();
+    default InputStream open() {
+        return new ByteArrayInputStream(bytes());
+    }
 }

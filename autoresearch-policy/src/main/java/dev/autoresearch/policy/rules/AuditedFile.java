@@ -54,7 +54,7 @@ final class AuditedFile {
     }
 
     boolean isRegular() {
-        return version.mode() == FileVersion.Mode.FILE || version.mode() == FileVersion.Mode.EXECUTABLE;
+        return version.isRegular();
     }
 
     /** A package under src/main that happens to be called src.test is still compiled as main code. */

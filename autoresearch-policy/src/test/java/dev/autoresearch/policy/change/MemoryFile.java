@@ -3,9 +3,6 @@ package dev.autoresearch.policy.change;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-
 /** A file for tests. Each char of {@code contentId} is one byte of content. */
 public record MemoryFile(String path, Mode mode, String contentId) implements FileVersion {
     public static MemoryFile of(String path, String text) {
@@ -17,17 +14,7 @@ public record MemoryFile(String path, Mode mode, String contentId) implements Fi
     }
 
     @Override
-    public long size() {
-        return contentId.length();
-    }
-
-    @Override
     public byte[] bytes() {
         return contentId.getBytes(ISO_8859_1);
-    }
-
-    @Override
-    public InputStream open() {
-        return new ByteArrayInputStream(bytes());
     }
 }
