@@ -3,6 +3,7 @@ package dev.autoresearch.stats;
 import static dev.autoresearch.policy.Direction.HIGHER;
 import static dev.autoresearch.policy.Direction.LOWER;
 import static dev.autoresearch.stats.SequentialTest.Decision.GAIN;
+import static dev.autoresearch.stats.SequentialTest.Decision.INCONCLUSIVE;
 import static dev.autoresearch.stats.SequentialTest.Decision.NO_GAIN;
 import static dev.autoresearch.stats.SequentialTest.Decision.UNDECIDED;
 import static java.util.Collections.nCopies;
@@ -12,8 +13,12 @@ import static org.assertj.core.api.Assertions.within;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.Workload;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -99,6 +104,66 @@ class SequentialTestTest {
 
         assertThat(new SequentialTest(SETTINGS, LOWER, noise(0.01)).decide(pairs))
                 .isNotEqualTo(GAIN);
+    }
+
+    @Test
+    void onANoisyMachineEvenAHugeGainNeedsFourPairs() {
+        var test = new SequentialTest(SETTINGS, LOWER, noise(0.01));
+        var halved = new Observation(100, 50);
+
+        assertThat(test.decide(nCopies(3, halved))).isEqualTo(UNDECIDED);
+        assertThat(test.decide(nCopies(4, halved))).isEqualTo(GAIN);
+    }
+
+    @Test
+    void whatIsStillOpenAtMaxPairsIsInconclusive() {
+        var test = new SequentialTest(SETTINGS, LOWER, noise(0.5));
+        List<Observation> pairs = IntStream.range(0, SETTINGS.maxPairs())
+                .mapToObj(i -> new Observation(100, i % 2 == 0 ? 60 : 150))
+                .toList();
+
+        assertThat(test.decide(pairs.subList(1, pairs.size()))).isEqualTo(UNDECIDED);
+        assertThat(test.decide(pairs)).isEqualTo(INCONCLUSIVE);
+    }
+
+    @Test
+    void noChangeIsNoGainEvenWhereAnyGainWouldDo() {
+        var anyGain =
+                new BenchmarkSettings(SETTINGS.workload(), 0, 0.10, 30, Duration.ofMinutes(10), Map.of(), null, false);
+
+        assertThat(new SequentialTest(anyGain, LOWER, NONE).decide(nCopies(2, new Observation(100, 100))))
+                .isEqualTo(NO_GAIN);
+    }
+
+    @Test
+    void aWildPairIsPulledInToSixMedianDistancesFromTheMedian() {
+        List<Observation> pairs = DoubleStream.of(0.3, 1.9, 0.1, 0.4, 0.2)
+                .mapToObj(advantage -> new Observation(2 + advantage, 2 - advantage))
+                .toList();
+
+        assertThat(new Advantages(pairs, LOWER).tamed(0).mean())
+                .isCloseTo((0.3 + 0.9 + 0.1 + 0.4 + 0.2) / 5, within(1e-9));
+    }
+
+    @Test
+    void calibrationTakesFivePairsOrFourThatAreAllEqual() {
+        assertThat(Calibration.take(() -> new Observation(7, 7)).pairs()).hasSize(4);
+        assertThat(Calibration.take(() -> new Observation(7, 8)).pairs()).hasSize(5);
+    }
+
+    @Test
+    void theUserIsToldWhatNoiseHidesAndHowManyPairsWouldShowIt() {
+        var test = new SequentialTest(SETTINGS, LOWER, noise(0.2));
+
+        assertThat(test.resolution()).isCloseTo(1.3 / Math.sqrt(SETTINGS.maxPairs()), within(1e-9));
+        assertThat(test.pairsToFind(0.3)).isEqualTo(19);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"200, 150, 100, 75", "-200, -150, -100, -75", "0, 5, 100, 5", "200, 150, 0, 150", "-1, 3, 1, 3"})
+    void driftIsTakenOutOfAValueWhereARatioHasMeaning(double incumbent, double candidate, double known, double value) {
+        assertThat(new Observation(incumbent, candidate).candidateOnScaleOf(known))
+                .isEqualTo(value);
     }
 
     @Property(seed = "1", tries = 300)

@@ -66,6 +66,14 @@ class PathPatternsTest {
         assertThat(PathPatterns.of("a?b").matches("a\nb")).isTrue();
     }
 
+    @Test
+    void anExceptionTakesNothingFromPatternsThatItIsJoinedTo() {
+        PathPatterns joined = PathPatterns.of("*.key", "*.pem").or(PathPatterns.of("!a.key", "*.jks"));
+
+        assertThat(List.of("a.key", "a.jks")).allMatch(joined::matches);
+        assertThat(joined.groups()).containsExactly(List.of("*.key", "*.pem"), List.of("!a.key", "*.jks"));
+    }
+
     private String pattern() {
         String body = random.ints(1 + random.nextInt(4), 0, SEGMENTS.size())
                 .mapToObj(SEGMENTS::get)

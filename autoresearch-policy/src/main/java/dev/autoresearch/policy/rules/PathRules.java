@@ -47,6 +47,7 @@ final class PathRules {
             claims.add(new Claim(Allowance.DEPENDENCIES, breach));
         }
         OffLimitsRule.allowanceFor(file)
+                .or(() -> Optional.of(Allowance.BUILD).filter(build -> dependencies.isModel(file)))
                 .filter(needed -> needed == Allowance.TESTS || (lockfile.isEmpty() && !dependencies.explains(file)))
                 .ifPresent(needed ->
                         claims.add(new Claim(needed, breach(RuleId.OFF_LIMITS, file, OffLimitsRule.describe(needed)))));

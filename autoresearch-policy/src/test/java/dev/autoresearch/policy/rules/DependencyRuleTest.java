@@ -9,6 +9,7 @@ import dev.autoresearch.policy.Allowance;
 import dev.autoresearch.policy.Finding;
 import dev.autoresearch.policy.RuleId;
 import dev.autoresearch.policy.UserError;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -199,13 +200,16 @@ class DependencyRuleTest {
                 "<profiles><profile><modules><module>core/core.build</module></modules></profile></profiles>"
             })
     void aModuleIsAPomWhateverItsFileIsCalled(String modules) {
-        Scenario bump = given("pom.xml", PARENT.replace("<!--project-->", modules))
+        Function<String, Scenario> editing = pom -> given("pom.xml", PARENT.replace("<!--project-->", modules))
                 .and("core/core.build", CHILD)
-                .write("core/core.build", CHILD.replace("${io.version}", "9"))
+                .write("core/core.build", pom)
                 .scope("**");
+        Scenario bump = editing.apply(CHILD.replace("${io.version}", "9"));
+        Scenario skip = editing.apply(CHILD.replace("<properties>", "<properties><skipTests>true</skipTests>"));
 
         assertThat(bump.allow(Allowance.BUILD).rules()).containsExactly("dependency");
         assertThat(bump.allow(Allowance.DEPENDENCIES).rules()).isEmpty();
+        assertThat(skip.allow(Allowance.DEPENDENCIES).rules()).containsExactly("off-limits");
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class BudgetsTest {
     private static final Budgets BUDGETS = new Budgets(new StopLimits(10, 1.5, 20, 1000, 4, 0.3, 0.0, OnFailure.STOP));
@@ -36,11 +37,33 @@ class BudgetsTest {
     }
 
     @Test
+    void stopsWhenMoneyOrTokensAreSpentToTheLast() {
+        assertThat(BUDGETS.exhaustedBy(spent(19.99, 999))).isEmpty();
+        assertThat(BUDGETS.exhaustedBy(spent(20, 0)).map(Stop::reason)).hasValue(StopReason.MAX_COST);
+        assertThat(BUDGETS.exhaustedBy(spent(0, 1000)).map(Stop::reason)).hasValue(StopReason.MAX_COST);
+    }
+
+    @Test
+    void anAgentMaySpendOnlyWhatIsLeft() {
+        assertThat(BUDGETS.left(spent(5, 300))).isEqualTo(new Funds(15, 700, Duration.ofSeconds(80)));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SECRET", "OFF_LIMITS", "TAMPERED", "TESTS_FAILED", "BASELINE_FAILED"})
+    void aStopThatNeedsAttentionFailsTheBuild(StopReason reason) {
+        assertThat(reason.failsBuild()).isTrue();
+    }
+
+    @Test
     void aTargetOfZeroIsATarget() {
         assertThat(BUDGETS.reachedBy(0.1, Direction.LOWER)).isEmpty();
         assertThat(BUDGETS.reachedBy(0, Direction.LOWER)).isPresent();
         assertThat(BUDGETS.reachedBy(-0.1, Direction.HIGHER)).isEmpty();
         assertThat(new Budgets(StopLimits.DEFAULTS).reachedBy(0, Direction.LOWER))
                 .isEmpty();
+    }
+
+    private static Spending spent(double cost, long tokens) {
+        return new Spending(1, Duration.ofSeconds(10), 0, 0, cost, tokens);
     }
 }
