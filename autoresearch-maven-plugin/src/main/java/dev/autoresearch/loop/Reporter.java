@@ -77,6 +77,9 @@ public final class Reporter {
                 limits.maxCost(),
                 limits.maxTokens());
         say("Goal: " + plan.goal());
+        if (plan.isBorrowed()) {
+            say("There is no policy, so the scripts in .auto/ are used, under the default rules.");
+        }
         if (session.history().segment().isPresent()) {
             Event.Start before = session.history().latest(Event.Start.class).orElse(now);
             say("Resuming after " + Text.count(session.history().runs().size(), "run") + ".");

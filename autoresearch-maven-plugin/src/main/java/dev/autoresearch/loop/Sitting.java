@@ -43,7 +43,13 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
                                 session.history(),
                                 stop)
                         .send(console, System.getenv(EndNotice.WEBHOOK));
-                return new Ending(stop, Summary.of(session.history(), session.refs(), stop));
+                return new Ending(
+                        stop,
+                        Summary.of(
+                                session.history(),
+                                session.refs(),
+                                stop,
+                                request.overrides().goal() == null ? null : reporter.safe(plan.goal())));
             } catch (Halt corrupt) {
                 return new Ending(corrupt.stop(), Summary.of(corrupt.stop()));
             }

@@ -1,6 +1,7 @@
 package dev.autoresearch.loop;
 
 import dev.autoresearch.git.SessionRefs;
+import dev.autoresearch.io.ShellWord;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.History;
@@ -9,6 +10,7 @@ import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.stats.Estimate;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a session has come to, in words. */
 final class Summary {
@@ -20,14 +22,19 @@ final class Summary {
         return stopped(stop.reason().id(), stop.detail(), stop.nextStep());
     }
 
-    static String of(History history, SessionRefs refs, Stop stop) {
+    /** @param typedGoal the goal, where the command line gave it */
+    static String of(History history, SessionRefs refs, Stop stop, @Nullable String typedGoal) {
         List<String> lines = standing(history, refs);
         String review = history.segment()
                 .filter(segment -> !segment.keeps().isEmpty())
                 .map(segment -> "Review the kept commits: git log -p %s..%s\n      "
                         .formatted(RunRecords.abbreviated(segment.config().base()), holder(history, refs)))
                 .orElse("");
-        lines.add(stopped(stop.reason().id(), stop.detail(), review + stop.nextStep()));
+        String split = review.isEmpty() || history.total().isEmpty()
+                ? ""
+                : "Split them into branches for review: mvn autoresearch:finalize%s\n      "
+                        .formatted(typedGoal == null ? "" : " " + ShellWord.quoted("-Dautoresearch.goal=" + typedGoal));
+        lines.add(stopped(stop.reason().id(), stop.detail(), review + split + stop.nextStep()));
         return String.join("\n", lines);
     }
 
