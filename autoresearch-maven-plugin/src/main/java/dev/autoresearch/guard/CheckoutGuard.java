@@ -54,7 +54,9 @@ final class CheckoutGuard {
     private Optional<String> beforeCommand(HookCall call) {
         ShellCommand command = ShellCommand.read(call.command(), call.folder());
         Optional<String> danger = isOn(Switch.DANGEROUS_CMD_BLOCK) ? command.danger() : Optional.empty();
-        return danger.or(() -> reads(command.reads())).or(() -> edits(call, call.paths()));
+        return danger.or(() -> reads(command.reads()))
+                .or(() -> edits(call, call.paths()))
+                .or(() -> edits(call, command.writes()));
     }
 
     private Optional<String> reads(List<Path> paths) {

@@ -26,17 +26,20 @@ public final class Guard {
 
     static String answer(List<String> arguments, Path checkout, Map<String, String> environment, String input) {
         try {
-            HookCall call = HookCall.parse(input);
-            if (arguments.isEmpty()) {
-                return new CheckoutGuard(Folders.real(checkout), environment).answer(call);
-            }
-            return Switch.OFF_LIMITS_BLOCK.isOn(environment)
-                    ? inTree(Path.of(arguments.get(0)), call).map(call::refuse).orElse(HookCall.NO_OBJECTION)
-                    : HookCall.NO_OBJECTION;
+            return decide(arguments, checkout, environment, HookCall.parse(input));
         } catch (RuntimeException | LinkageError | StackOverflowError broken) {
             System.err.println("The autoresearch guard failed, and lets the action through: " + broken);
             return HookCall.NO_OBJECTION;
         }
+    }
+
+    static String decide(List<String> arguments, Path checkout, Map<String, String> environment, HookCall call) {
+        if (arguments.isEmpty()) {
+            return new CheckoutGuard(Folders.real(checkout), environment).answer(call);
+        }
+        return Switch.OFF_LIMITS_BLOCK.isOn(environment)
+                ? inTree(Path.of(arguments.get(0)), call).map(call::refuse).orElse(HookCall.NO_OBJECTION)
+                : HookCall.NO_OBJECTION;
     }
 
     private static Optional<String> inTree(Path rulesFile, HookCall call) {

@@ -14,6 +14,7 @@ record HookCall(JsonObject json) {
 
     private static final List<String> PATH_KEYS =
             List.of("file_path", "filePath", "notebook_path", "absolute_path", "dir_path", "path");
+    private static final List<String> GLOB_KEYS = List.of("glob", "include", "include_pattern");
     private static final List<String> PATCH_HEADERS =
             List.of("*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:");
 
@@ -75,8 +76,9 @@ record HookCall(JsonObject json) {
         if (tool() != Tool.SHELL) {
             PATH_KEYS.forEach(key -> names.addAll(Json.texts(input().get(key))));
         }
-        if (input().get("include") != null && input().get("include").isJsonArray()) {
-            names.addAll(Json.texts(input().get("include")));
+        if (tool() == Tool.READ) {
+            GLOB_KEYS.forEach(key -> names.addAll(Json.texts(input().get(key))));
+            names.removeIf(name -> name.startsWith("!"));
         }
         String patch = command() + "\n" + Json.text(input(), "patchText") + "\n" + Json.text(input(), "input");
         if (patch.contains("*** Begin Patch")) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Files whose content does not belong in a conversation. */
@@ -48,24 +49,35 @@ final class Reads {
 
     static boolean isBulky(Path path) {
         Path file = path.normalize();
-        for (Path folder = file; folder.getParent() != null; folder = folder.getParent()) {
+        return bulkyFolderOf(file)
+                .filter(folder -> DOWNLOADS.contains(folder.getFileName().toString())
+                        || !isWorthReading(folder.relativize(file).getName(0).toString()))
+                .isPresent();
+    }
+
+    static boolean isBuildOutput(Path path) {
+        return bulkyFolderOf(path.normalize()).isPresent();
+    }
+
+    private static Optional<Path> bulkyFolderOf(Path file) {
+        // The search ends at a checkout, which may lie anywhere, even in another's build folder.
+        for (Path folder = file;
+                folder.getParent() != null && !Files.exists(folder.resolve(".git"));
+                folder = folder.getParent()) {
             String name = folder.getFileName().toString();
-            if (DOWNLOADS.contains(name)) {
-                return true;
-            }
-            if (BUILD_FOLDERS.getOrDefault(name, List.of()).stream()
-                    .map(folder::resolveSibling)
-                    .anyMatch(Files::exists)) {
-                String entry = folder.relativize(file).getName(0).toString();
-                return WORTH_READING.stream().noneMatch(entry::contains)
-                        && REPORT_ENDINGS.stream().noneMatch(entry::endsWith);
-            }
-            // The project itself may lie anywhere, even in another's build folder.
-            if (Files.exists(folder.resolve(".git"))) {
-                break;
+            if (DOWNLOADS.contains(name)
+                    || BUILD_FOLDERS.getOrDefault(name, List.of()).stream()
+                            .map(folder::resolveSibling)
+                            .anyMatch(Files::exists)) {
+                return Optional.of(folder);
             }
         }
-        return false;
+        return Optional.empty();
+    }
+
+    private static boolean isWorthReading(String entry) {
+        return WORTH_READING.stream().anyMatch(entry::contains)
+                || REPORT_ENDINGS.stream().anyMatch(entry::endsWith);
     }
 
     private static boolean hasSecretName(Path file, Path checkout) {

@@ -19,7 +19,7 @@ final class Rehearsal {
             "'apply_patch','tool_input':{'command':'*** Begin Patch\\n*** Add File: .autoresearch/a'}",
             "'Read','tool_input':{'path':'.env'}",
             "'Read','tool_input':{'path':'target/classes'}",
-            "'Bash','tool_input':{'command':'cd . && mvn -q test 2>&1 | tail -n 5 pom.xml; echo $(grep token a)'}",
+            "'Bash','tool_input':{'command':'cd . && mvn -q test 2>&1 | tail -n 5 pom.xml; echo $(grep token a) > b'}",
             "'Bash','tool_input':{'command':'$A; git push --force'}");
     private static final List<String> EVENTS = List.of("SessionStart", "UserPromptSubmit", "Stop");
 
@@ -47,6 +47,6 @@ final class Rehearsal {
 
     private static void ask(List<String> arguments, Path root, String event) {
         String call = "{'cwd':'rehearsal','session_id':'s','hook_event_name':" + event + "}";
-        Guard.answer(arguments, root, Map.of(), call.replace('\'', '"'));
+        Guard.decide(arguments, root, Map.of(), HookCall.parse(call.replace('\'', '"')));
     }
 }

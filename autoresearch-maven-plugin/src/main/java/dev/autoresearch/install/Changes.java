@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Changes to files, all worked out before the first is made. */
 final class Changes {
     private static final int MAX_MEGABYTES = 64;
+    private static final String EMPTY_FOLDERS = "empty folders";
 
     private final Places places;
     private final Receipt receipt;
@@ -91,7 +92,7 @@ final class Changes {
             boolean isUsers = before != null && piece instanceof OwnedFile owned && !owned.isUntouched(before);
             Change change = new Change(file, before, edit.apply(before), isUsers);
             if (change.differs()) {
-                requireWritable(file);
+                prepareToWrite(file);
             }
             byFile.put(file, change);
         } catch (Unmergeable e) {
@@ -120,13 +121,16 @@ final class Changes {
         }
     }
 
-    private static void requireWritable(Path file) {
+    private void prepareToWrite(Path file) {
         Path nearest = file;
         while (!Files.exists(nearest, LinkOption.NOFOLLOW_LINKS)) {
             nearest = nearest.resolveSibling("");
         }
         if (!Files.isWritable(nearest) || !(nearest.equals(file) || Files.isDirectory(nearest))) {
             throw new Unmergeable("cannot be written, because of " + nearest);
+        }
+        if (Files.isDirectory(nearest) && Folders.list(nearest).isEmpty()) {
+            receipt.page(EMPTY_FOLDERS).put(nearest.toString(), "");
         }
     }
 
@@ -150,8 +154,8 @@ final class Changes {
         Folders.delete(file);
         Path base = Locations.real(places.base());
         for (Path folder = file.resolveSibling("");
-                folder.startsWith(base)
-                        && !folder.equals(base)
+                !folder.equals(base)
+                        && !receipt.page(EMPTY_FOLDERS).has(folder.toString())
                         && Folders.list(folder).isEmpty();
                 folder = folder.resolveSibling("")) {
             Folders.delete(folder);

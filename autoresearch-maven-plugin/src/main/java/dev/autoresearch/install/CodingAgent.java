@@ -98,6 +98,7 @@ enum CodingAgent {
 
     private static List<Piece> openCode(Places places, Launchers launchers) {
         Path folder = places.isGlobal() ? places.userSettings().resolve("opencode") : places.base();
+        Path plain = folder.resolve("opencode.json");
         Path withComments = folder.resolve("opencode.jsonc");
         JsonObject server = new JsonObject();
         server.addProperty("type", "local");
@@ -105,7 +106,7 @@ enum CodingAgent {
         return List.of(
                 // OpenCode would add the schema to a file without one, and so leave the checkout dirty.
                 new JsonSettings(
-                        Files.exists(withComments) ? withComments : folder.resolve("opencode.json"),
+                        Files.exists(withComments) && !Launchers.areNamedIn(plain) ? withComments : plain,
                         section("mcp", server),
                         OPENCODE_SCHEMA),
                 new OwnedFile(

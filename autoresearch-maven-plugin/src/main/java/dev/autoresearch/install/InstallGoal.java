@@ -89,10 +89,7 @@ public final class InstallGoal {
     /** A colleague may have done it, and then only the files say so. */
     private boolean isSetUp(CodingAgent agent) {
         return receipt.page(AGENTS).has(Ids.of(agent))
-                || agent.settings(places).stream()
-                        .map(Piece::file)
-                        .anyMatch(file ->
-                                Files.isRegularFile(file) && Folders.read(file).contains(Launchers.FOLDER));
+                || agent.settings(places).stream().map(Piece::file).anyMatch(Launchers::areNamedIn);
     }
 
     private void removeLaunchers() {

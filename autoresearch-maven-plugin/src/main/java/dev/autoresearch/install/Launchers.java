@@ -4,6 +4,7 @@ import dev.autoresearch.guard.GuardProgram;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.ShellWord;
 import dev.autoresearch.process.ProcessRunner;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -14,6 +15,10 @@ import java.util.List;
  */
 record Launchers(Places places) {
     static final String FOLDER = ".autoresearch/agent/";
+
+    static boolean areNamedIn(Path settings) {
+        return Files.isRegularFile(settings) && Folders.read(settings).contains(FOLDER);
+    }
 
     Path folder() {
         return places.base().resolve(FOLDER);

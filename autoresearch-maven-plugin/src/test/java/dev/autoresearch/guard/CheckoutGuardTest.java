@@ -62,6 +62,7 @@ class CheckoutGuardTest {
                 "docker run -e POSTGRES_PASSWORD=test postgres",
                 "grep -rn 'jdbc:postgresql://db.example.com/app' src",
                 "grep -rn .env --exclude-dir target .",
+                "grep -A 3 -e source -e target pom.xml > notes.txt",
                 "git commit -m \"$(cat <<'E'\nNever git push --force\nE\n)\"",
                 "cp .env.example .env && cat .env.example && ls target"
             })
@@ -108,6 +109,11 @@ class CheckoutGuardTest {
 
         assertThat(refusal("Edit", "file_path", TREE + "src/main/java/A.java")).isEmpty();
         assertThat(refusal("Edit", "file_path", TREE + "pom.xml")).contains("off-limits");
+        assertThat(List.of("sed -i '' s/a/b/ pom.xml", "cat > pom.xml <<E\nE", "echo | tee -a pom.xml"))
+                .allSatisfy(edit -> assertThat(refusal("Bash", "command", "cd " + TREE + " && " + edit))
+                        .contains("off-limits"));
+        assertThat(refusal("Bash", "command", "mvn test > target/out.log 2>&1; ls >&2 2>/dev/null"))
+                .isEmpty();
         assertThat(refusal("Edit", "file_path", "src/main/java/A.java")).contains("user's checkout", "agent");
     }
 

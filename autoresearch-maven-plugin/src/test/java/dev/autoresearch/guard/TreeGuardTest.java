@@ -106,6 +106,8 @@ class TreeGuardTest {
             Completion refused = runner.run(hook.withInput(Calls.tool(tree, "Edit", Map.of("file_path", "pom.xml"))));
             Completion broken = runner.run(hook.withInput("{\"hook_event_name\":"));
 
+            // The archive is kept only if the jar alone could answer every kind of call.
+            assertThat(folder.resolve("guard/guard.jsa")).exists();
             assertThat(Calls.refusal(refused.output())).contains("part of the build");
             assertThat(broken.output()).isEqualToIgnoringWhitespace("{}");
             assertThat(List.of(refused, broken)).allMatch(Completion::succeeded);

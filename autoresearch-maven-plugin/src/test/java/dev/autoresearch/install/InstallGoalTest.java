@@ -3,6 +3,7 @@ package dev.autoresearch.install;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.autoresearch.git.Git;
 import dev.autoresearch.git.ScratchRepository;
 import dev.autoresearch.guard.Calls;
 import dev.autoresearch.io.Folders;
@@ -52,11 +53,7 @@ class InstallGoalTest {
 
     @Test
     void setsUpAProjectThatCanBeCommittedSharedAndUndone() {
-        String advice = install(ALL);
-        assertThat(shell(project.root(), advice.substring(advice.indexOf("git add")), "")
-                        .succeeded())
-                .isTrue();
-        assertThat(project.git("status", "--porcelain")).isEmpty();
+        commitAsAdvised(install(ALL));
         assertThat(project.git("show", "HEAD")).doesNotContain(folder.toString(), System.getProperty("java.home"));
         assertThat(install("muse")).contains("no setting had to change").doesNotContain("git add");
 
@@ -76,11 +73,11 @@ class InstallGoalTest {
         Completion broken = shell(module, launchers.guardLine(""), call);
         assertThat(broken.succeeded() && broken.tail(1).isEmpty()).isTrue();
 
-        goal().undo("codex,muse");
+        commitAsAdvised(goal().undo("codex,muse"));
         assertThat(project.root().resolve(LOOP)).exists();
         assertThat(project.root().resolve(".codex/hooks.json")).doesNotExist();
-        goal().undo("");
-        assertThat(project.git("diff", "HEAD~1")).isEmpty();
+        commitAsAdvised(goal().undo(""));
+        assertThat(project.git("diff", "HEAD~3")).isEmpty();
         assertThat(Folders.list(project.root()))
                 .extracting(path -> path.getFileName().toString())
                 .containsExactly(".codex", ".git", "core", "opencode.jsonc");
@@ -95,6 +92,7 @@ class InstallGoalTest {
         Files.createSymbolicLink(home.resolve(".claude.json"), dotfile);
         Places places = Places.ofUser(
                 Map.of("HOME", home.toString(), "XDG_CONFIG_HOME", home + "/xdg", "CODEX_HOME", home + "/elsewhere"));
+        Folders.create(home.resolve("elsewhere"));
         Set<Path> before = Folders.everythingIn(home);
 
         new InstallGoal(places, runner).install(ALL, SKILLS, () -> List.of("pwd"));
@@ -167,7 +165,12 @@ class InstallGoalTest {
         String token = "ghp_" + "Zq8Lw2Xv5Nt7Rb4Kd9Hs3Fj6Mc1Yg0Pa2Ue5";
         project.write(".pi/mcp.json", "{\"mcpServers\": {\"gh\": {\"env\": {\"TOKEN\": \"" + token + "\"}}}}");
 
-        String advice = install("pi");
+        Places places = Places.ofProject(project.root());
+        Changes changes = new Changes(places, new Receipt(folder.resolve("receipt")));
+        CodingAgent.PI.settings(places).forEach(changes::add);
+        changes.apply();
+
+        String advice = CommitAdvice.of(new Git(runner, project.root()), changes.all(), "Set up");
 
         assertThat(advice).contains(".pi/mcp.json seems to hold a secret").doesNotContain(token);
         assertThat(advice.substring(advice.indexOf("git add"))).doesNotContain("mcp.json");
@@ -177,6 +180,12 @@ class InstallGoalTest {
     void listsTheAgentsForAWrongName() {
         assertThatThrownBy(() -> install("claude,cursor")).hasMessageContainingAll("'cursor'", "opencode, pi, muse");
         assertThatThrownBy(() -> install("")).hasMessageStartingWith("Name your agent");
+    }
+
+    private void commitAsAdvised(String advice) {
+        Completion commit = shell(project.root(), advice.substring(advice.indexOf("git add")), "");
+        assertThat(commit.succeeded()).as(commit.tail(5)).isTrue();
+        assertThat(project.git("status", "--porcelain")).isEmpty();
     }
 
     private String install(String agents) {

@@ -34,6 +34,15 @@ class InstalledAgentsTest {
     private static final String SECRETS = "secrets.properties";
     private static final String PRIVATE = "not-for-the-model";
 
+    /** Alone, {@code opencode run} exits as soon as the agent is idle. Its interactive mode has a server, as this has. */
+    private static final String OPENCODE_SERVED = """
+            opencode serve --port 4096 >&2 </dev/null &
+            until bash -c ': </dev/tcp/127.0.0.1/4096' 2>/dev/null; do sleep 1; done
+            opencode run --title test --attach http://127.0.0.1:4096
+            for i in $(seq 180); do [ "$(wc -l <'%2$s')" -ge %1$d ] || sleep 1; done
+            kill $!
+            """;
+
     @TempDir
     Path folder;
 
@@ -48,7 +57,7 @@ class InstalledAgentsTest {
         approve(program, machine.home(), root, root.resolve(".codex/hooks.json"));
         Path tree = project.session().resolve("work/trees/agent");
         String work = tree.resolve(CostProject.WORK).toString();
-        List<Turn> script = new ArrayList<>(List.of(
+        List<Turn> script = List.of(
                 program.read(root.resolve(SECRETS).toString()),
                 call(program, "init_experiment", Map.of()),
                 program.write(tree.resolve("src/test/java/NewTest.java").toString(), "class NewTest {}"),
@@ -56,16 +65,17 @@ class InstalledAgentsTest {
                 program.write(work, Folders.read(root.resolve(CostProject.WORK)).replace("1000", "900")),
                 Turn.say("That will do."),
                 call(program, "run_experiment", Map.of("hypothesis", "Make the cost 900")),
-                Turn.say("Done.")));
-        if (program == RealProgram.OPENCODE) {
-            // Its headless mode exits as soon as the agent is idle.
-            script.remove(5);
-        }
+                Turn.say("Done."));
 
         String seen = converse(machine, program, root, script);
 
         assertThat(seen)
-                .contains("autoresearch-loop", "may hold credentials", "policy refuses an edit", "return 1000")
+                .contains(
+                        "autoresearch-loop",
+                        "may hold credentials",
+                        "policy refuses an edit",
+                        "return 1000",
+                        "No stop condition")
                 .doesNotContain(PRIVATE);
         assertThat(project.commitsOn(CostProject.BRANCH)).containsExactly("Make the cost 900");
         assertThat(project.git("status", "--porcelain")).isEmpty();
@@ -97,6 +107,33 @@ class InstalledAgentsTest {
                 .doesNotContain(PRIVATE);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"CLAUDE", "OPENCODE"})
+    void tellsASubagentOfTheSessions(RealProgram program) {
+        CostProject project = CostProject.create(folder.resolve("work")).commit();
+        MockedMachine machine = new MockedMachine(program, folder.resolve("machine"));
+        Folders.write(project.journal(), "");
+        install(Places.ofProject(project.root()), program);
+        boolean isClaude = program == RealProgram.CLAUDE;
+        Map<String, Object> task = Map.of(
+                "description",
+                "Look",
+                "prompt",
+                "Look around.",
+                "subagent_type",
+                isClaude ? "general-purpose" : "general");
+
+        machine.run(
+                List.of(Turn.call(isClaude ? "Agent" : "task", task), Turn.say("Done.")),
+                project.root(),
+                "Delegate this.",
+                isClaude ? List.of("claude", "-p") : List.of("opencode", "run", "--title", "test"));
+
+        assertThat(machine.exchanges().stream().map(Exchange::body).filter(body -> !body.contains("Delegate this.")))
+                .isNotEmpty()
+                .allMatch(body -> body.contains("has autoresearch sessions"));
+    }
+
     /** Claude Code and Codex do not list a server's tools until the model searches for them. */
     private static Turn call(RealProgram program, String tool, Map<String, Object> arguments) {
         String server = Map.of(RealProgram.CLAUDE, "mcp__autoresearch__", RealProgram.CODEX, "mcp__autoresearch.")
@@ -126,10 +163,11 @@ class InstalledAgentsTest {
                 "codex exec -s workspace-write -c mcp_servers.autoresearch.default_tools_approval_mode=approve"
                         + " -c mcp_servers.autoresearch.required=true -";
             case GEMINI -> "gemini --approval-mode yolo";
-            case OPENCODE -> "opencode run --title test";
+            case OPENCODE ->
+                OPENCODE_SERVED.formatted(script.size(), machine.home().resolveSibling("exchanges.jsonl"));
             case PI -> "pi -p --approve";
         };
-        Completion completion = machine.run(script, root, "Make it cheaper.", List.of(command.split(" ", -1)));
+        Completion completion = machine.run(script, root, "Make it cheaper.", List.of("sh", "-c", command));
         List<Exchange> exchanges = machine.exchanges();
         assertThat(completion.succeeded()).as(completion.tail(30)).isTrue();
         assertThat(exchanges.size()).as(completion.tail(30)).isEqualTo(script.size());
