@@ -19,16 +19,13 @@ import org.jspecify.annotations.Nullable;
 public record Activity(String state, Event.@Nullable Step step, long since, long written, Event.@Nullable Stop stop) {
     public static Activity of(Chronicle chronicle, boolean running) {
         Optional<Entry> last = chronicle.last();
-        Event.Stop stop =
-                last.map(Entry::event).orElse(null) instanceof Event.Stop stopped && !running ? stopped : null;
-        long started =
-                chronicle.latestEntry(Event.Start.class).map(Entry::timestamp).orElse(0L);
-        Optional<Entry> step =
-                chronicle.latestEntry(Event.Step.class).filter(entry -> stop == null && entry.timestamp() >= started);
+        // A session holds its lock a moment longer than it writes, and takes it a moment sooner.
+        Event.Stop stop = last.map(Entry::event).orElse(null) instanceof Event.Stop stopped ? stopped : null;
+        Optional<Entry> step = chronicle.stepInProgress();
         return new Activity(
-                stateOf(chronicle.source(), running, stop != null),
+                stateOf(chronicle.source(), running && stop == null, stop != null),
                 step.map(entry -> (Event.Step) entry.event()).orElse(null),
-                step.map(Entry::timestamp).orElse(started),
+                step.map(Entry::timestamp).orElse(0L),
                 last.map(Entry::timestamp).orElse(0L),
                 stop);
     }

@@ -25,11 +25,12 @@ public final class Chronicle {
     private final Map<Integer, Overview.Round> rounds = new LinkedHashMap<>();
     private final Map<String, String> notices = new LinkedHashMap<>();
     private final Map<String, String> answers = new LinkedHashMap<>();
-    private final Map<Class<? extends Event>, Entry> latest = new HashMap<>();
+    private final Map<Class<? extends Event>, Event> latest = new HashMap<>();
     private final Ledger ledger = new Ledger();
     private int baselineAt = -1;
     private @Nullable Double incumbent;
     private @Nullable Entry last;
+    private @Nullable Entry step;
 
     Chronicle(Source source, Redactor redactor) {
         this.source = source;
@@ -57,7 +58,12 @@ public final class Chronicle {
         } else if (event instanceof Event.Answer answer) {
             answers.put(answer.key(), Text.cut(redactor.safe(Prose.of(answer.value())), LONGEST_ANSWER));
         }
-        latest.put(event.getClass(), entry);
+        if (event instanceof Event.Step) {
+            step = entry;
+        } else if (event instanceof Event.Run || event instanceof Event.Start || event instanceof Event.Stop) {
+            step = null;
+        }
+        latest.put(event.getClass(), event);
         last = entry;
     }
 
@@ -148,11 +154,11 @@ public final class Chronicle {
         return Optional.ofNullable(last);
     }
 
-    Optional<Entry> latestEntry(Class<? extends Event> type) {
-        return Optional.ofNullable(latest.get(type));
+    Optional<Entry> stepInProgress() {
+        return Optional.ofNullable(step);
     }
 
     <E extends Event> Optional<E> latest(Class<E> type) {
-        return latestEntry(type).map(entry -> type.cast(entry.event()));
+        return Optional.ofNullable(type.cast(latest.get(type)));
     }
 }

@@ -26,7 +26,7 @@ function render() {
   whenChanged("note", [parts.id, parts.steering], () => showNote(parts.id, parts.steering ?? ""));
   whenChanged("banners", [parts.problem, parts.notices], () => showBanners(parts));
   whenChanged("tiles", [parts.standing, parts.metrics], () => showTiles(parts));
-  whenChanged("stage", [parts.activity, parts.attended], () => showStage(parts));
+  whenChanged("stage", [parts.activity, parts.attended, parts.metrics], () => showStage(parts));
   whenChanged("output", [state.output], () => showOutput(state.output));
   whenChanged("runs", [state.rows, parts.open], () => showRuns(state));
   whenChanged("outlook", [parts.outlook, parts.metrics], () => showOutlook(parts));

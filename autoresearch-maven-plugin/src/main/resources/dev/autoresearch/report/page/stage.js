@@ -12,12 +12,12 @@ const BUDGETS = {
 
 const isWorking = activity => ["running", "pausing", "stopping"].includes(activity.state);
 
-export function showStage({ activity, attended }) {
+export function showStage({ activity, attended, metrics }) {
   const { state, step, stop } = activity;
   const subject = step && (step.attempt === 0 ? "the baseline" : `run ${step.attempt}`);
   byId("now").hidden = state === "unverified";
   if (isWorking(activity)) {
-    say(byId("now-title"), step ? `Now: ${subject}` : "Getting ready");
+    say(byId("now-title"), step ? `Now: ${subject}` : metrics.length ? "Between runs" : "At work");
     fill(byId("stage"), step && stepper(step.step),
       state === "pausing" && el("p.quiet", "The session pauses when this run is finished."));
   } else if (state === "paused" && attended) {
@@ -28,7 +28,7 @@ export function showStage({ activity, attended }) {
     fill(byId("stage"), el("p.lines", stop.detail), state !== "archived" && el("p.quiet.lines", stop.nextStep));
   } else {
     say(byId("now-title"), "Interrupted");
-    fill(byId("stage"), el("p", `It ended without a word${step ? `, in the ${step.step} step of ${subject}` : ""}.`),
+    fill(byId("stage"), el("p", `Maven was ended${step ? ` in the ${step.step} step of ${subject}` : " before the session could stop"}.`),
       state !== "archived" && el("p.quiet", "Running the same goal again resumes it."));
   }
 }
@@ -46,7 +46,7 @@ export function showClocks({ parts: { activity, budgets }, connection, clockOffs
   say(byId("now-clock"), ticking && activity.step ? duration(Math.floor(since(activity.since))) : "");
   fill(byId("budgets"), budgets.map(budget => {
     const [label, format] = BUDGETS[budget.name];
-    const used = budget.name === "seconds" ? Math.round(budget.used + (activity.step ? since(activity.written) : 0)) : budget.used;
+    const used = budget.name === "seconds" ? Math.round(budget.used + since(activity.written)) : budget.used;
     return el("p.gauge", el("span", label), el("span.quiet", `${format(used)} of ${format(budget.limit)}`), bar(used / budget.limit));
   }));
 }
