@@ -107,7 +107,7 @@ public record SessionGoals(Repository repository) {
                         + (step.attempt() == 0 ? "the baseline" : "run " + step.attempt())
                 : "";
         return SessionLock.isHeld(folder)
-                ? "Running" + where + "."
+                ? "Running" + where + ".\nWatch it with mvn autoresearch:dashboard."
                 : "Interrupted" + where + ".\nNext: mvn autoresearch:run resumes it.";
     }
 

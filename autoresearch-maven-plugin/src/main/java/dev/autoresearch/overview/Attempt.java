@@ -40,7 +40,7 @@ public record Attempt(Row row, Evidence evidence) {
                 new Evidence(
                         run.status(),
                         run.reason(),
-                        run.asi().get("learned"),
+                        run.asi().get(Event.Run.NOTES),
                         run.review(),
                         run.kept() == null ? claimed : run.kept(),
                         run.gain(),
@@ -48,5 +48,22 @@ public record Attempt(Row row, Evidence evidence) {
                         run.metrics(),
                         run.seconds(),
                         timestamp));
+    }
+
+    Attempt withNotes(String notes) {
+        Evidence old = evidence;
+        return new Attempt(
+                row,
+                new Evidence(
+                        old.status,
+                        old.reason,
+                        notes,
+                        old.review,
+                        old.commit,
+                        old.interval,
+                        old.pairs,
+                        old.metrics,
+                        old.seconds,
+                        old.timestamp));
     }
 }

@@ -1,6 +1,6 @@
 package dev.autoresearch.overview;
 
-import dev.autoresearch.io.Text;
+import com.google.gson.JsonPrimitive;
 import dev.autoresearch.journal.Entry;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.policy.Direction;
@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A session's entries, sorted into what there is to show of them. */
 public final class Chronicle {
-    private static final int LONGEST_ANSWER = 6000;
+    /** Under this key, a driving agent adds notes to a run that is already recorded. */
+    private static final String LATE_NOTES = "notes/";
 
     private final Source source;
-    private final Redactor redactor;
     private final List<Attempt> attempts = new ArrayList<>();
     private final List<Attempt> open = new ArrayList<>();
     private final List<Overview.Metric> metrics = new ArrayList<>();
     private final Map<Integer, Overview.Round> rounds = new LinkedHashMap<>();
     private final Map<String, String> notices = new LinkedHashMap<>();
-    private final Map<String, String> answers = new LinkedHashMap<>();
+    private final Map<String, Overview.Answer> answers = new LinkedHashMap<>();
     private final Map<Class<? extends Event>, Event> latest = new HashMap<>();
     private final Ledger ledger = new Ledger();
     private int baselineAt = -1;
@@ -32,9 +32,8 @@ public final class Chronicle {
     private @Nullable Entry last;
     private @Nullable Entry step;
 
-    Chronicle(Source source, Redactor redactor) {
+    Chronicle(Source source) {
         this.source = source;
-        this.redactor = redactor;
     }
 
     void add(Entry entry) {
@@ -56,7 +55,7 @@ public final class Chronicle {
         } else if (event instanceof Event.Notice notice) {
             notices.put(notice.topic(), notice.text());
         } else if (event instanceof Event.Answer answer) {
-            answers.put(answer.key(), Text.cut(redactor.safe(Prose.of(answer.value())), LONGEST_ANSWER));
+            add(answer);
         }
         if (event instanceof Event.Step) {
             step = entry;
@@ -79,6 +78,19 @@ public final class Chronicle {
         ledger.add(run);
         if (attempt.row().isBaseline() || attempt.row().isKept()) {
             incumbent = attempt.row().metric();
+        }
+    }
+
+    private void add(Event.Answer answer) {
+        if (answer.key().startsWith(LATE_NOTES)) {
+            for (int i = attempts.size() - 1; i >= 0; i--) {
+                if (answer.key().equals(LATE_NOTES + attempts.get(i).row().run())) {
+                    attempts.set(i, attempts.get(i).withNotes(Prose.of(answer.value())));
+                    return;
+                }
+            }
+        } else if (!(answer.value() instanceof JsonPrimitive counter && counter.isNumber())) {
+            answers.put(answer.key(), Overview.Answer.of(answer));
         }
     }
 
@@ -133,9 +145,7 @@ public final class Chronicle {
     }
 
     List<Overview.Answer> answers() {
-        return answers.entrySet().stream()
-                .map(answer -> new Overview.Answer(answer.getKey(), answer.getValue()))
-                .toList();
+        return List.copyOf(answers.values());
     }
 
     Ledger ledger() {

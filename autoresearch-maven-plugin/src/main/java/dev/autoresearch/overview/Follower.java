@@ -43,7 +43,7 @@ public final class Follower {
     public Follower(Source source, Redactor redactor) {
         this.source = source;
         this.redactor = redactor;
-        chronicle = new Chronicle(source, redactor);
+        chronicle = new Chronicle(source);
         tail = new JournalTail(source.file());
     }
 
@@ -93,7 +93,7 @@ public final class Follower {
 
     private void readJournal(boolean onlyGrew) {
         if (!onlyGrew) {
-            chronicle = new Chronicle(source, redactor);
+            chronicle = new Chronicle(source);
             tail = new JournalTail(source.file());
         }
         tail.advance(chronicle::add);
@@ -104,7 +104,7 @@ public final class Follower {
         List<Entry> now = new ForeignLog(source.file()).entries(redactor::safe);
         if (now.size() < transcribed.size()
                 || !now.subList(0, transcribed.size()).equals(transcribed)) {
-            chronicle = new Chronicle(source, redactor);
+            chronicle = new Chronicle(source);
             transcribed = List.of();
         }
         now.subList(transcribed.size(), now.size()).forEach(chronicle::add);

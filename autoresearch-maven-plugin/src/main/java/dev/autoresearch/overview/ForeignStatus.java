@@ -28,9 +28,7 @@ public final class ForeignStatus {
                         ? "Log: " + source.id()
                         : "Goal: " + overview.goal() + " (" + source.id() + ")");
         overview.metric().ifPresent(metric -> {
-            List<Attempt> runs = chronicle.segment();
-            runs.subList(Math.max(0, runs.size() - RUNS_SHOWN), runs.size())
-                    .forEach(attempt -> lines.add(line(attempt.row(), metric)));
+            Overview.last(RUNS_SHOWN, chronicle.segment()).forEach(attempt -> lines.add(line(attempt.row(), metric)));
             lines.add(standing(overview.standing(), metric));
         });
         overview.notices().forEach(notice -> lines.add("Note: " + notice));

@@ -84,7 +84,7 @@ public record Outlook(String verdict, String headline, String reason) {
                     "The last %s runs kept nothing, where before them %s of %s did.%s"
                             .formatted(dry.size(), keeps.size(), lastKeep + 1, remedy(dry)));
         }
-        List<Row> recent = keeps.subList(Math.max(0, keeps.size() - RECENT_KEEPS), keeps.size());
+        List<Row> recent = Overview.last(RECENT_KEEPS, keeps);
         if (recent.size() == RECENT_KEEPS
                 && recent.stream().allMatch(keep -> keep.gain() != null && keep.gain() < SMALL_GAIN)) {
             return new Outlook(

@@ -31,6 +31,8 @@ public record Overview(
         List<String> notices) {
 
     private static final int MOST_ROUNDS = 20;
+    private static final int MOST_ANSWERS = 50;
+    private static final int LONGEST_ANSWER = 6000;
 
     /** A playbook's metric is {@code counted}, so no comparison confirms it. */
     public record Metric(String name, String unit, String direction, boolean counted) {
@@ -64,11 +66,15 @@ public record Overview(
     }
 
     /** What a step of a playbook or of research came to. */
-    public record Answer(String key, String text) {}
+    public record Answer(String key, String title, String text) {
+        static Answer of(Event.Answer answer) {
+            String title = answer.key().replaceFirst("#.*", "");
+            return new Answer(answer.key(), title, Text.cut(Prose.of(answer.value()), LONGEST_ANSWER));
+        }
+    }
 
     public static Overview of(Chronicle chronicle, Activity activity) {
         Standing standing = Standing.of(chronicle);
-        List<Round> rounds = chronicle.rounds();
         return new Overview(
                 chronicle.source().id(),
                 chronicle.goal(),
@@ -84,14 +90,18 @@ public record Overview(
                 Findings.of(chronicle),
                 Outlook.of(Attempt.rowsOf(chronicle.segment()), activity.stop()),
                 chronicle.latest(Event.Hotspots.class).orElse(null),
-                rounds.subList(Math.max(0, rounds.size() - MOST_ROUNDS), rounds.size()),
-                chronicle.answers(),
+                last(MOST_ROUNDS, chronicle.rounds()),
+                last(MOST_ANSWERS, chronicle.answers()),
                 chronicle.notices());
     }
 
     /** That of the latest baseline. */
     public Optional<Metric> metric() {
         return metrics.stream().reduce((earlier, later) -> later);
+    }
+
+    static <T> List<T> last(int most, List<T> items) {
+        return items.subList(Math.max(0, items.size() - most), items.size());
     }
 
     private static List<Budget> budgets(Chronicle chronicle, Event.Start start) {

@@ -3,6 +3,7 @@ package dev.autoresearch.overview;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** JSON as an outline that a person can read. */
@@ -12,7 +13,9 @@ final class Prose {
     static String of(JsonElement json) {
         if (json instanceof JsonObject object) {
             return object.entrySet().stream()
-                    .map(field -> field(field.getKey(), of(field.getValue())))
+                    .map(field -> Map.entry(field.getKey(), of(field.getValue())))
+                    .filter(field -> !field.getValue().isEmpty())
+                    .map(field -> field(field.getKey(), field.getValue()))
                     .collect(Collectors.joining("\n"));
         }
         if (json instanceof JsonArray array) {

@@ -49,7 +49,6 @@ final class PullRequestText {
                 findings.losses().stream().map(loss -> code(loss.outcome()) + ": " + loss.runs()));
         section("Time", findings.time().stream().map(part -> code(part.step()) + ": " + duration(part.seconds())));
         section("Money", findings.money().stream().map(PullRequestText::bill));
-        section("Steps", overview.answers().stream().map(answer -> code(answer.key())));
         section("Notes", overview.notices().stream().map(notice -> code(Text.oneLine(notice, 500))));
         Event.Stop stop = overview.activity().stop();
         if (stop != null) {

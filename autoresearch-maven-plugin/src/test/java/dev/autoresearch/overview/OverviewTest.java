@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.stats.Estimate;
 import java.io.IOException;
@@ -116,16 +117,29 @@ class OverviewTest {
 
     @Test
     void aPlaybookWithoutABaselineShowsItsAnswersInOutline() {
-        session.add(new Event.Step(1, "survey"))
+        session.add(new Event.Answer("tries", new JsonPrimitive(1)))
                 .add(new Event.Answer(
-                        "survey", JsonParser.parseString("{\"risks\":[{\"name\":\"a\",\"rank\":1}],\"sure\":true}")));
+                        "survey#1f@0",
+                        JsonParser.parseString(
+                                "{\"risks\":[{\"name\":\"a\",\"rank\":1}],\"sure\":true,\"fault\":\"\"}")));
 
         Overview overview = session.overview();
 
         assertThat(overview.metric()).isEmpty();
         assertThat(overview.activity().state()).isEqualTo("interrupted");
         assertThat(overview.answers())
-                .containsExactly(new Overview.Answer("survey", "risks:\n  - name: a\n    rank: 1\nsure: true"));
+                .containsExactly(
+                        new Overview.Answer("survey#1f@0", "survey", "risks:\n  - name: a\n    rank: 1\nsure: true"));
+    }
+
+    @Test
+    void notesThatComeAfterARunBelongToIt() {
+        session.baseline().lose(2, "no-gain").add(new Event.Answer("notes/1", new JsonPrimitive("Inlined already")));
+
+        assertThat(Follower.read(session.source(), REDACTOR).attempts())
+                .extracting(attempt -> attempt.evidence().learned())
+                .containsExactly(null, "Inlined already", null);
+        assertThat(session.overview().answers()).isEmpty();
     }
 
     @Test

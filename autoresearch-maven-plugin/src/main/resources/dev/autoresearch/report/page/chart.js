@@ -1,6 +1,7 @@
 import { byId, el, fill, say, setOptions, svg } from "./dom.js";
 import { branchName, measure, outcomeName, percent, runName } from "./format.js";
 import { plotRuns } from "./plot.js";
+import { hasScale } from "./tiles.js";
 
 const RECENT_RUNS = 100;
 
@@ -40,9 +41,10 @@ export function wireChart(state, openRun) {
   new ResizeObserver(() => state.parts.found && showChart(state)).observe(area);
 }
 
-export function showChart({ rows, parts: { metrics, open } }) {
-  byId("progress").hidden = metrics.length === 0;
-  if (metrics.length === 0) return;
+export function showChart({ rows, parts }) {
+  const { metrics, open } = parts;
+  byId("progress").hidden = !hasScale(parts);
+  if (!hasScale(parts)) return;
   const range = chooseRange(rows, metrics);
   const segment = /^\d+$/.test(range) ? Number(range) : metrics.length - 1;
   const all = pointsOf(rows, open, segment);

@@ -23,7 +23,7 @@ export function wireDetail(state, backend) {
     fill(byId("detail-body"), head);
     if (!dialog.open) dialog.showModal();
     const body = await backend.detail(index).then(
-      detail => evidenceView(detail, state.parts.metrics[row.segment], byId("detail-body").firstChild.clientWidth),
+      detail => evidenceView(detail, state.parts.metrics[row.segment]),
       error => el("p.banner.bad", error.message));
     if (shown === index) fill(byId("detail-body"), head, body);
   }
@@ -35,7 +35,7 @@ export function wireDetail(state, backend) {
   return openRun;
 }
 
-function evidenceView({ row, evidence, diff }, metric, width) {
+function evidenceView({ row, evidence, diff }, metric) {
   const baseline = row.verdict === "baseline";
   const fact = (name, value) => value && el("div", el("dt", name), el("dd", value));
   const steps = Object.entries(evidence.seconds).filter(([, seconds]) => seconds > 0);
@@ -54,7 +54,7 @@ function evidenceView({ row, evidence, diff }, metric, width) {
     !baseline && [el("h3", "Change"), diff.text ? diffView(diff.text) : el("p.quiet", diff.absent)],
     evidence.pairs.length > 0 && [
       el("h3", "Samples", metric?.unit && `, in ${metric.unit}`),
-      samplesView(evidence.pairs, baseline ? ["Baseline", "Its twin"] : ["Incumbent", "Candidate"], width),
+      samplesView(evidence.pairs, baseline ? ["Baseline", "Its twin"] : ["Incumbent", "Candidate"]),
     ],
   ];
 }

@@ -32,7 +32,7 @@ export function diffView(patch) {
     }
   }
   return [
-    files.map(file => el("div.diff", el("h4", file.name), el("pre", { tabindex: 0 }, el("code", file.lines)))),
+    files.map(file => el("div.diff", el("h4", file.name), el("pre", file.lines))),
     lines.length > MOST_LINES && el("p.quiet", `${lines.length - MOST_LINES} more lines are not shown.`),
   ];
 }

@@ -68,7 +68,7 @@ export function showRounds(rounds) {
 }
 
 export function showAnswers(answers) {
-  const opened = new Set([...byId("answers").querySelectorAll("[open] > summary")].map(summary => summary.textContent));
-  fillCard("answers", "Steps", answers.map(({ key, text }) =>
-    el("details", { open: opened.has(key) ? "" : undefined }, el("summary", { "data-key": `answer-${key}` }, key), el("p.lines", text))));
+  const opened = new Set([...byId("answers").querySelectorAll("[open] > summary")].map(summary => summary.dataset.key));
+  fillCard("answers", "Steps", answers.map(({ key, title, text }) =>
+    el("details", { open: opened.has(`answer-${key}`) ? "" : undefined }, el("summary", { "data-key": `answer-${key}` }, title), el("p.lines", text))));
 }

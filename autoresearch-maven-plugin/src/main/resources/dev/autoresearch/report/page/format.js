@@ -15,6 +15,7 @@ const OUTCOMES = {
   "repeat": "Tried before",
   "fork-lost": "Lost its round",
   "could-forge": "Could forge the metric",
+  "accepted": "Kept",
   "keep": "Kept",
   "discard": "Discarded",
   "crash": "Crashed",

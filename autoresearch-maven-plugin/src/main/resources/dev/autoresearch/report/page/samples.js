@@ -2,21 +2,24 @@ import { el, svg } from "./dom.js";
 import { count, number } from "./format.js";
 import { extent, linear, padded, tickLabels, ticks } from "./scale.js";
 
+const STRIPS = [28, 68];
+
 /** The raw pairs: a strip for each side with a line joining each pair, and the same as a table. */
-export function samplesView(pairs, sides, width) {
+export function samplesView(pairs, sides) {
   const range = padded(extent(pairs.flat()));
-  const x = linear(range, [84, width - 16]);
-  const rows = [18, 62];
-  const levels = ticks(range, Math.max(2, width / 130));
+  const x = value => `${linear(range, [3, 97])(value)}%`;
+  const levels = ticks(range, 4);
   const labels = tickLabels(levels);
-  const dots = side => pairs.map(pair => `M${x(pair[side])} ${rows[side]}h0`).join("");
   return [
-    svg("svg.samples", { viewBox: `0 0 ${width} 100`, "aria-hidden": true },
-      levels.map((level, i) => [svg("path.grid", { d: `M${x(level)} 6V76` }), svg("text", { x: x(level), y: 94 }, labels[i])]),
-      sides.map((name, side) => svg("text.side", { x: 0, y: rows[side] + 4 }, name)),
-      svg("path.pair", { d: pairs.map(([one, other]) => `M${x(one)} ${rows[0]}L${x(other)} ${rows[1]}`).join("") }),
-      svg("path.discarded", { d: dots(0) }),
-      svg("path.baseline", { d: dots(1) })),
+    svg("svg.samples", { "aria-hidden": true },
+      levels.map((level, i) => [
+        svg("line.grid", { x1: x(level), x2: x(level), y1: 18, y2: 78 }),
+        svg("text", { x: x(level), y: 108 }, labels[i]),
+      ]),
+      svg("text.side", { y: 12 }, sides[0]),
+      svg("text.side", { y: 92 }, sides[1]),
+      pairs.map(([one, other]) => svg("line.pair", { x1: x(one), y1: STRIPS[0], x2: x(other), y2: STRIPS[1] })),
+      pairs.map(pair => pair.map((value, side) => svg("circle", { cx: x(value), cy: STRIPS[side], r: 4 })))),
     el("details", el("summary", `${count(pairs.length, "pair")}, as measured`),
       el("table",
         el("thead", el("tr", ["Pair", ...sides].map(name => el("th", { scope: "col" }, name)))),

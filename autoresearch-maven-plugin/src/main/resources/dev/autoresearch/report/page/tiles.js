@@ -1,11 +1,14 @@
 import { byId, el, fill } from "./dom.js";
 import { count, interval, number, percent, share } from "./format.js";
 
+/** A playbook that only builds something has no problems to count, from its first run to its last. */
+export const hasScale = ({ standing, metrics }) => metrics.length > 0 && !(metrics.at(-1).counted && standing.baseline === 0);
+
 export function showTiles({ standing, metrics, verified }) {
   const metric = metrics.at(-1);
   const reading = value => (value === undefined ? "–" : [number(value), metric.unit && el("small", ` ${metric.unit}`)]);
   const lost = standing.runs - standing.kept - standing.failed;
-  byId("tiles").hidden = !metric;
+  byId("tiles").hidden = !hasScale({ standing, metrics });
   fill(byId("tiles"), metric && [
     gainTile(standing, verified && !metric.counted),
     tile("Best", reading(standing.best), standing.kept ? `after ${count(standing.kept, "keep")}` : "still the baseline"),
