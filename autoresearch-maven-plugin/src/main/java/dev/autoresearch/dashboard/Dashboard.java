@@ -31,11 +31,12 @@ public final class Dashboard implements AutoCloseable {
         Gate gate = new Gate(address.host());
         controls = new Controls(repository.root());
         streams = new Streams(feeds, controls);
-        Routes routes = new Routes(gate, attendants, feeds, streams, controls, new Diffs(repository, redactor));
         server = address.listen();
         urls = address.origins(server.getAddress()).stream()
                 .map(origin -> origin + gate.prefix())
                 .toList();
+        Routes routes =
+                new Routes(gate, attendants, feeds, streams, controls, new Diffs(repository, redactor), networkUrls());
         server.setExecutor(attendants);
         server.createContext("/", routes::handle);
         server.start();
@@ -50,7 +51,7 @@ public final class Dashboard implements AutoCloseable {
 
     public void announce(Console console) {
         urls.forEach(url -> console.info("Dashboard: " + url));
-        if (!server.getAddress().getAddress().isLoopbackAddress()) {
+        if (isOpenToNetwork()) {
             console.warn(
                     "The dashboard is open to the network, without encryption. Whoever has the address can read the diffs and steer the agent.");
         }
@@ -76,5 +77,15 @@ public final class Dashboard implements AutoCloseable {
         streams.finish();
         server.stop(0);
         attendants.close();
+    }
+
+    private boolean isOpenToNetwork() {
+        return !server.getAddress().getAddress().isLoopbackAddress();
+    }
+
+    private List<String> networkUrls() {
+        return urls.stream()
+                .filter(url -> isOpenToNetwork() && !url.startsWith("http://127."))
+                .toList();
     }
 }

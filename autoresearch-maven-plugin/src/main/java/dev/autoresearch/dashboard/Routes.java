@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -35,15 +36,24 @@ final class Routes {
     private final Streams streams;
     private final Controls controls;
     private final Diffs diffs;
+    private final List<String> networkUrls;
     private final String page = new Page().live();
 
-    Routes(Gate gate, Attendants attendants, Feeds feeds, Streams streams, Controls controls, Diffs diffs) {
+    Routes(
+            Gate gate,
+            Attendants attendants,
+            Feeds feeds,
+            Streams streams,
+            Controls controls,
+            Diffs diffs,
+            List<String> networkUrls) {
         this.gate = gate;
         this.attendants = attendants;
         this.feeds = feeds;
         this.streams = streams;
         this.controls = controls;
         this.diffs = diffs;
+        this.networkUrls = networkUrls;
     }
 
     void handle(HttpExchange exchange) throws IOException {
@@ -67,12 +77,9 @@ final class Routes {
         switch (exchange.getRequestMethod() + " " + path) {
             case "GET " -> reply(exchange, 200, "text/html", page);
             case "GET events" -> streams.serve(exchange, session, query.getOrDefault("after", ""));
-            case "GET run" ->
-                reply(
-                        exchange,
-                        200,
-                        "application/json",
-                        Json.text(feeds.named(session).detail(query.getOrDefault("index", ""), diffs)));
+            case "GET run" -> reply(exchange, feeds.named(session).detail(query.getOrDefault("index", ""), diffs));
+            case "GET invitations" ->
+                reply(exchange, networkUrls.stream().map(Invitation::to).toList());
             case "POST pause" -> control(exchange, session, controls::pause);
             case "POST resume" -> control(exchange, session, controls::resume);
             case "POST stop" -> control(exchange, session, controls::stop);
@@ -103,6 +110,10 @@ final class Routes {
                 .filter(pair -> pair.length == 2)
                 .collect(Collectors.toMap(
                         pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8), (first, later) -> first));
+    }
+
+    private static void reply(HttpExchange exchange, Object value) throws IOException {
+        reply(exchange, 200, "application/json", Json.text(value));
     }
 
     private static void reply(HttpExchange exchange, int status, String type, String text) throws IOException {

@@ -143,6 +143,9 @@ class BrowserTest {
             }
 
             browser.emulate(1280, 900, "dark");
+            browser.find("#phone-open").sendKeys(Keys.ENTER);
+            browser.await("#phone", "Only this machine can reach");
+            browser.focused().sendKeys(Keys.ENTER);
             browser.find("#chart").sendKeys(Keys.HOME, Keys.ARROW_RIGHT);
             assertThat(browser.text("#tip")).contains("Run 1: Kept", "820 ms · +18.0%");
             browser.screenshot("dark");

@@ -162,6 +162,16 @@ class DashboardTest {
                 .hasMessageContaining("-Dautoresearch.port");
     }
 
+    @Test
+    void anInvitationDrawsAQrCodeWithItsFinderInTheCorner() {
+        Invitation invitation = Invitation.to(dashboard.url());
+
+        assertThat(invitation.path())
+                .startsWith("M0 0h1v1h-1zM1 0h")
+                .contains("M3 3h", "M" + (invitation.size() - 1) + " 0h")
+                .doesNotContain("M1 1h", "M7 0h");
+    }
+
     private Iterator<JsonObject> events(String after) throws IOException {
         Socket socket = send("GET " + page.getPath() + "events?after=" + after, "Host: localhost", "");
         return new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))

@@ -27,6 +27,12 @@ export function say(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** A text's first line, with any others folded away: a stop or a note can carry a whole build log. */
+export function folded(text) {
+  const [first, ...rest] = text.trim().split("\n");
+  return [first, rest.length > 0 && el("details.folded", el("summary", "Details"), el("pre", { tabindex: 0 }, rest.join("\n")))];
+}
+
 /** A bar that is filled to a fraction. The figure always stands beside it in words. */
 export function bar(fraction) {
   const filled = el("span");

@@ -1,4 +1,4 @@
-import { byId, el, fill, say, setOptions } from "./dom.js";
+import { byId, el, fill, folded, say, setOptions } from "./dom.js";
 import { capitalised, moment, percent } from "./format.js";
 
 const CONNECTIONS = {
@@ -10,6 +10,7 @@ const SESSION_KINDS = { session: "Sessions", archive: "Archived", foreign: "Othe
 
 export function showFrame({ parts, connection }, backend) {
   say(byId("connection"), CONNECTIONS[connection] ?? "");
+  byId("phone-open").hidden = connection !== "live";
   byId("session").hidden = !parts.found;
   byId("nothing").hidden = parts.found !== false;
   const sessions = parts.sessions ?? [];
@@ -42,7 +43,7 @@ export function showHeading({ goal, id, activity, standing }) {
 }
 
 export function showBanners({ verified, problem, notices }) {
-  const banner = (kind, title, text) => el(`p.banner.${kind}`, el("strong", title), " ", text);
+  const banner = (kind, title, text) => el(`div.banner.${kind}`, el("strong", title), " ", folded(text));
   fill(
     byId("banners"),
     problem && banner("bad", "The record ends early.", problem),

@@ -60,6 +60,7 @@ export function followServer(state, changed) {
   return {
     detail: async index => (await ask("run", { index })).json(),
     act: async (control, body) => (await ask(control, {}, { method: "POST", body })).text(),
+    invitations: async () => (await ask("invitations")).json(),
     show(id) {
       session = id;
       history.replaceState(null, "", `?${new URLSearchParams({ session })}`);

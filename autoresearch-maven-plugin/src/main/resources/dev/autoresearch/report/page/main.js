@@ -4,6 +4,7 @@ import { wireDetail } from "./detail.js";
 import { showAnswers, showFindings, showHotspots, showOutlook, showRounds } from "./findings.js";
 import { showBanners, showFrame, showHeading } from "./heading.js";
 import { followServer } from "./live.js";
+import { wirePhone } from "./phone.js";
 import { showRuns, wireRuns } from "./runs.js";
 import { isReport, readReport } from "./saved.js";
 import { showClocks, showOutput, showStage } from "./stage.js";
@@ -48,6 +49,7 @@ function whenChanged(view, inputs, draw) {
 }
 
 wireControls(backend);
+wirePhone(backend);
 wireChart(state, openRun);
 wireRuns(state, openRun);
 if (isReport()) render();

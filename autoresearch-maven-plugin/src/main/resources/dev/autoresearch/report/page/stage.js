@@ -1,4 +1,4 @@
-import { bar, byId, el, fill, say } from "./dom.js";
+import { bar, byId, el, fill, folded, say } from "./dom.js";
 import { capitalised, compact, dollars, duration, number } from "./format.js";
 
 const STEPS = ["propose", "audit", "build", "measure", "test"];
@@ -25,7 +25,7 @@ export function showStage({ activity, attended, metrics }) {
     fill(byId("stage"), el("p", "Maven is waiting. Resume goes on with the next run."));
   } else if (stop) {
     say(byId("now-title"), `Stopped: ${stop.reason}`);
-    fill(byId("stage"), el("p.lines", stop.detail), state !== "archived" && el("p.quiet.lines", stop.nextStep));
+    fill(byId("stage"), el("div", folded(stop.detail)), state !== "archived" && el("p.quiet.lines", stop.nextStep));
   } else {
     say(byId("now-title"), "Interrupted");
     fill(byId("stage"), el("p", `Maven was ended${step ? ` in the ${step.step} step of ${subject}` : " before the session could stop"}.`),
