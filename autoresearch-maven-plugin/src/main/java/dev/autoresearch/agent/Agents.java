@@ -16,11 +16,6 @@ import java.util.function.Consumer;
 public final class Agents {
     private Agents() {}
 
-    public static Agent of(
-            AgentSettings settings, Policy policy, Sandbox sandbox, ProcessRunner runner, boolean withHistory) {
-        return of(settings, policy, sandbox, runner, withHistory, notice -> {});
-    }
-
     /**
      * Throws a {@link UserError} if they name none, since no paid agent is used unasked.
      *

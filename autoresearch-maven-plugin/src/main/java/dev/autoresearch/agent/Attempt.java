@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param passing whether it failed for a reason that will pass, such as a rate limit
  */
 record Attempt(Reply reply, boolean passing) {
-    private static final int LONGEST_CAUSE = 600;
+    private static final int LONGEST_CAUSE = 2000;
 
     static Attempt failed(String explanation) {
         return of(Reply.Status.FAILED, explanation, Usage.NONE);
@@ -32,7 +32,7 @@ record Attempt(Reply reply, boolean passing) {
         return UsageLine.firstUnreadableIn(completion.output() + "\n" + completion.errors())
                 .map(line -> of(
                         Reply.Status.FAILED,
-                        "`" + command + "` printed \"" + Text.oneLine(line, 200)
+                        "`" + command + "` printed \"" + quoted(line)
                                 + "\". Print usage as: USAGE tokens=1200 cost=0.03",
                         usage))
                 .orElseGet(() -> of(Reply.Status.ANSWERED, UsageLine.removedFrom(completion.output()), usage));
@@ -61,14 +61,14 @@ record Attempt(Reply reply, boolean passing) {
                 .blockedEdit()
                 .map(cause -> of(
                         Reply.Status.FAILED,
-                        preset.name() + " could make none of its edits: " + Text.oneLine(cause, LONGEST_CAUSE)
+                        preset.name() + " could make none of its edits: " + quoted(cause)
                                 + "\nCheck that it can edit files when you run it yourself, and that no managed setting forbids that.",
                         usage))
                 .orElseGet(() -> of(Reply.Status.ANSWERED, transcript.answer(), usage));
     }
 
     private static String explain(Preset preset, Trouble trouble, String cause) {
-        String said = Text.oneLine(cause, trouble == Trouble.UNKNOWN ? 4 * LONGEST_CAUSE : LONGEST_CAUSE);
+        String said = quoted(cause);
         return preset.name()
                 + switch (trouble) {
                     case NO_CREDIT ->
@@ -80,6 +80,14 @@ record Attempt(Reply reply, boolean passing) {
                                 + preset.install()
                                 + "\nName any other variable or file that it needs under grants.agent in the policy.";
                 };
+    }
+
+    /** Cut between words, since half a secret would get past redaction. */
+    private static String quoted(String cause) {
+        String line = Text.oneLine(cause, Integer.MAX_VALUE);
+        return line.length() <= LONGEST_CAUSE
+                ? line
+                : line.substring(0, line.lastIndexOf(' ', LONGEST_CAUSE) + 1) + "...";
     }
 
     private static Attempt of(Reply.Status status, String text, Usage usage) {

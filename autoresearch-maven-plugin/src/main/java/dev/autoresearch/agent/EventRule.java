@@ -13,9 +13,16 @@ import java.util.regex.Pattern;
  * @param when a regular expression for each path, which a value there must match in full
  * @param from the paths of the text, or of the numbers of tokens to add up
  * @param cost the path of a sum in US dollars
+ * @param prices US dollars for a million of each kind of token, to estimate a cost that is not printed
  * @param id the path of what tells one model response from another, where its usage is printed more than once
  */
-record EventRule(Map<String, String> when, Meaning means, List<String> from, List<String> cost, List<String> id) {
+record EventRule(
+        Map<String, String> when,
+        Meaning means,
+        List<String> from,
+        List<String> cost,
+        List<Double> prices,
+        List<String> id) {
     enum Meaning {
         /** The model is asked again, or calls a tool: the moment to hold the call to its limits. */
         TURN,
@@ -35,6 +42,7 @@ record EventRule(Map<String, String> when, Meaning means, List<String> from, Lis
     EventRule {
         from = requireNonNullElse(from, List.of());
         cost = requireNonNullElse(cost, List.of());
+        prices = requireNonNullElse(prices, List.of());
         id = requireNonNullElse(id, List.of());
     }
 

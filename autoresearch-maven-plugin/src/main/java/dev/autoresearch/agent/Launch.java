@@ -45,7 +45,7 @@ record Launch(List<String> arguments, Map<String, String> environment, JsonObjec
                         Matcher.quoteReplacement(fact(name.group(1), facts).toString()));
     }
 
-    /** A fact that stands alone keeps its type. */
+    /** In settings a fact stands alone, and keeps its type. */
     private static JsonElement filled(JsonElement template, Map<String, Object> facts) {
         if (template instanceof JsonObject members) {
             JsonObject object = new JsonObject();

@@ -32,7 +32,7 @@ final class LentLogin {
 
     void returnRenewedTokens() {
         Optional<JsonObject> renewed = read(copy).filter(now -> !now.equals(known));
-        if (renewed.isEmpty() || !Files.exists(original)) {
+        if (renewed.isEmpty() || !Files.isWritable(original)) {
             return;
         }
         // Calls that run at the same time share the original.

@@ -27,6 +27,7 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
  * @param guard whose hook protocol it speaks
  * @param settingsFile where in its private home the launch's settings are written
  * @param setAside paths in the tree that it would obey as configuration, and has no option to ignore
+ * @param instructions the project's notes for agents, which it would skip with its settings; the first that exists counts
  * @param ledger the folder in its private home whose JSON Lines files count tokens sooner than its output does
  */
 record Preset(
@@ -42,6 +43,7 @@ record Preset(
         @Nullable Host guard,
         @Nullable String settingsFile,
         List<String> setAside,
+        List<String> instructions,
         @Nullable String ledger,
         List<Layer> launch,
         List<EventRule> events) {
@@ -52,6 +54,7 @@ record Preset(
         helpers = requireNonNullElse(helpers, List.of());
         files = requireNonNullElse(files, List.of());
         setAside = requireNonNullElse(setAside, List.of());
+        instructions = requireNonNullElse(instructions, List.of());
     }
 
     static Preset of(AgentSettings settings) {

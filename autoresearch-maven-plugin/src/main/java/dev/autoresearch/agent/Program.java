@@ -122,6 +122,11 @@ final class Program {
         settings.modelFor(request.role())
                 .or(() -> Optional.ofNullable(preset.models().get(request.role())))
                 .ifPresent(model -> facts.put("model", model));
+        preset.instructions().stream()
+                .map(request.tree()::resolve)
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .ifPresent(file -> facts.put("instructions", file.toString()));
         if (request.web() && settings.web()) {
             facts.put("web", true);
         }

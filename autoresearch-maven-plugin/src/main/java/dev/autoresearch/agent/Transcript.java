@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 class Transcript {
     private static final int LONGEST_ANSWER = 4 << 20;
     private static final int PLAIN_LINES_KEPT = 20;
+    private static final int LONGEST_PLAIN_LINE = 2000;
 
     /** The first may only mean that a token has to be renewed. */
     private static final int MOST_REFUSED_LOGINS = 2;
@@ -93,8 +94,10 @@ class Transcript {
     }
 
     private JsonObject plain(String line) {
-        if (!line.isBlank() && !line.stripLeading().startsWith("at ")) {
-            plainLines.add(Text.cut(line, 500));
+        if (!line.isBlank()
+                && line.length() <= LONGEST_PLAIN_LINE
+                && !line.stripLeading().startsWith("at ")) {
+            plainLines.add(line);
             if (plainLines.size() > PLAIN_LINES_KEPT) {
                 plainLines.remove();
             }
@@ -108,7 +111,7 @@ class Transcript {
     private void apply(EventRule rule, JsonObject event) {
         switch (rule.means()) {
             case TURN -> beginTurn();
-            case PROGRESS -> progress(Text.oneLine(text(event, rule.from(), " "), 2000));
+            case PROGRESS -> progress(text(event, rule.from(), " "));
             case ANSWER -> {
                 answer.setLength(0);
                 extendAnswer(text(event, rule.from(), "\n"));
@@ -130,7 +133,7 @@ class Transcript {
     }
 
     private void progress(String text) {
-        if (!text.isEmpty()) {
+        if (!text.isBlank()) {
             error = null;
             refusedLogins = 0;
             request.progress().accept(text);
@@ -144,7 +147,7 @@ class Transcript {
             error = text;
         }
         refusedLogins = trouble == Trouble.NO_LOGIN ? refusedLogins + 1 : 0;
-        request.progress().accept(Text.oneLine(text, 2000));
+        request.progress().accept(text);
     }
 
     private void extendAnswer(String text) {
@@ -172,6 +175,11 @@ class Transcript {
     /** Under a subscription some programs report a cost of nothing, and then the tokens have to count. */
     private static Usage usageIn(JsonObject event, EventRule rule) {
         double cost = numbers(event, rule.cost()).sum();
+        for (int i = 0; i < rule.prices().size(); i++) {
+            cost += numbers(event, rule.from().subList(i, i + 1)).sum()
+                    * rule.prices().get(i)
+                    / 1e6;
+        }
         return new Usage((long) numbers(event, rule.from()).sum(), cost > 0 ? cost : null);
     }
 

@@ -42,7 +42,7 @@ record User(Path home, Map<String, String> variables) {
     /** What must be readable for a program to start: each link on the way to it, its package, and Node. */
     List<Path> installationOf(Path program) {
         List<Path> paths = new ArrayList<>(linksFrom(program));
-        paths.add(packageOf(Folders.real(program)));
+        paths.add(packageOf(Folders.real(program), program.getFileName().toString()));
         find("node").ifPresent(node -> {
             paths.addAll(linksFrom(node));
             paths.add(Folders.real(node).resolveSibling("../lib").normalize());
@@ -50,11 +50,21 @@ record User(Path home, Map<String, String> variables) {
         return paths.stream().filter(path -> !home.startsWith(path)).toList();
     }
 
-    /** The outermost {@code node_modules}, since npm may put a package's dependencies beside it. */
-    private static Path packageOf(Path program) {
+    /**
+     * The outermost {@code node_modules}, since npm may put a package's dependencies beside it. Failing that, the folder
+     * of a stand-alone build, if that is plainly the program's own.
+     */
+    private Path packageOf(Path program, String name) {
         for (int i = 0; i < program.getNameCount(); i++) {
             if (program.getName(i).toString().equals("node_modules")) {
                 return program.getRoot().resolve(program.subpath(0, i + 1));
+            }
+        }
+        Path folder = program.resolveSibling(program.resolveSibling("").endsWith("bin") ? ".." : "")
+                .normalize();
+        for (Path part : folder.startsWith(home) ? home.relativize(folder) : folder) {
+            if (List.of(name, "." + name).contains(part.toString())) {
+                return folder;
             }
         }
         return program;

@@ -6,6 +6,7 @@ variables: [ANTHROPIC_*, CLAUDE_CODE_OAUTH_TOKEN, CLAUDE_CODE_USE_*, CLAUDE_CODE
             DISABLE_TELEMETRY, DISABLE_ERROR_REPORTING]
 keychain: true
 guard: CLAUDE
+instructions: [CLAUDE.md, .claude/CLAUDE.md, AGENTS.md]
 files:
   - {variable: CLAUDE_CONFIG_DIR, folder: .claude, file: .credentials.json, login: true}
   - {variable: CLAUDE_CONFIG_DIR, folder: ., file: .claude.json, only: [primaryApiKey, oauthAccount]}
@@ -21,6 +22,7 @@ launch:
   - {when: [editing], arguments: [--permission-mode, acceptEdits], tools: [Edit, Write]}
   - {when: [reading], arguments: [--permission-mode, dontAsk]}
   - {when: [web], tools: [WebSearch, WebFetch], settings: {permissions: {allow: [WebSearch, WebFetch]}}}
+  - {when: [instructions], arguments: [--append-system-prompt-file, "{instructions}"]}
   - {when: [guard], settings: {hooks: "{guard}"}}
   - {when: [model], arguments: ["--model={model}"]}
   - {when: [turns], arguments: [--max-turns, "{turns}"]}
@@ -29,7 +31,8 @@ launch:
 events:
   - {when: {type: assistant}, means: PROGRESS,
      from: [message.content.text, message.content.name, message.content.input.file_path]}
-  - {when: {type: assistant}, means: USAGE, id: [message.id],
+  # The prices, about those of its dearer models, count only in a call that is ended before its result.
+  - {when: {type: assistant}, means: USAGE, id: [message.id], prices: [5, 25, 0.5, 6.25],
      from: [message.usage.input_tokens, message.usage.output_tokens, message.usage.cache_read_input_tokens,
             message.usage.cache_creation_input_tokens]}
   - {when: {type: user, tool_use_result.filePath: .+}, means: EDIT_MADE}

@@ -7,6 +7,7 @@ variables: [ANTHROPIC_*, OPENAI_*, AZURE_OPENAI_*, GEMINI_API_KEY, OPENROUTER_AP
             npm_config_offline]
 helpers: [.cache/opencode/bin]
 guard: OPENCODE
+instructions: [AGENTS.md, CLAUDE.md]
 files:
   - {variable: XDG_DATA_HOME, folder: .local/share, file: opencode/auth.json, login: true}
   - {variable: XDG_CONFIG_HOME, folder: .config, file: opencode/opencode.json}
@@ -32,6 +33,7 @@ launch:
   - when: [web]
     environment: {OPENCODE_ENABLE_EXA: "1"}
     settings: {agent: {autoresearch: {permission: {websearch: allow, webfetch: allow}}}}
+  - {when: [instructions], settings: {instructions: ["{instructions}"]}}
   - {when: [guard], settings: {plugin: ["{guard}"]}}
   - {when: [model], arguments: ["--model={model}"]}
 

@@ -10,6 +10,7 @@ import dev.autoresearch.sandbox.Sandboxes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -159,6 +160,16 @@ class ProgramTest {
                     .isInstanceOf(UserError.class)
                     .hasMessageContaining("agent.use");
         }
+    }
+
+    @Test
+    void ofAStandAloneBuildOnlyAFolderOfItsOwnIsShown() {
+        Path own = home.resolve(".codex/releases/1/bin/codex");
+        Path among = home.resolve(".local/bin/codex");
+        List.of(own, among).forEach(file -> Folders.write(file, ""));
+
+        assertThat(user.installationOf(own)).containsOnly(own, home.resolve(".codex/releases/1"));
+        assertThat(user.installationOf(among)).containsOnly(among);
     }
 
     /** As npm does under a prefix of the user's. */

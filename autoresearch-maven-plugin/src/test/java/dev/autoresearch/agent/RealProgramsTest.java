@@ -19,14 +19,17 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Calls each real program, in the sandbox, against the mock model. {@code -Dagents.record=FOLDER} saves its output. */
 @Tag("agents")
 class RealProgramsTest {
     private static final String OLD_SOURCE = "class Work {}";
+    private static final String HOUSE_RULE = "Indent by three spaces.";
     private static final String WEB_TOOL = "(?i).*web.*";
     private static final String SHELL_TOOL = "(?i)bash|run_shell_command|task|invoke_agent|spawn_agent";
 
@@ -57,10 +60,42 @@ class RealProgramsTest {
             Files.setPosixFilePermissions(
                     tree.resolve(SOURCE).getParent(), PosixFilePermissions.fromString("r-xr-xr-x"));
         }
+
+        call(program, scenario, machine, "required");
+
+        record(program, scenario, home);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void withoutOurSandboxItKeepsToTheSameRules(RealProgram program, @TempDir Path home) {
+        freshTree();
+
+        call(program, Scenario.SUCCESS, new MockedMachine(program, home), "off");
+    }
+
+    @Test
+    void codexEditsWhereOneSandboxCannotHoldAnother(@TempDir Path home) {
+        freshTree();
+        Path bwrap = home.resolve("bin/bwrap");
+        Folders.write(bwrap, """
+        #!/bin/sh
+        [ -z "$NESTED" ] || { echo "bwrap: No permissions to create new namespace" >&2; exit 1; }
+        NESTED=1 exec %s "$@"
+        """.formatted(User.current().find("bwrap").orElseThrow()));
+        assertThat(bwrap.toFile().setExecutable(true)).isTrue();
+        MockedMachine machine = new MockedMachine(RealProgram.CODEX, home).firstOnPath(bwrap.getParent());
+
+        call(RealProgram.CODEX, Scenario.SUCCESS, machine, "required");
+
+        assertThat(machine.exchanges().get(0).body()).contains("danger-full-access");
+    }
+
+    private static void call(RealProgram program, Scenario scenario, MockedMachine machine, String sandbox) {
         // Some would go on trying for minutes.
-        int seconds = scenario == Scenario.RATE_LIMIT && program != RealProgram.OPENCODE ? 20 : 120;
-        String policy = "sandbox: %s\nagent: {use: %s, web: true, timeoutSeconds: %d}"
-                .formatted(System.getProperty("agents.sandbox", "required"), program.id(), seconds);
+        int seconds = scenario == Scenario.RATE_LIMIT && program != RealProgram.OPENCODE ? 30 : 120;
+        String policy = "sandbox: '%s'\nagent: {use: %s, web: true, timeoutSeconds: %d}"
+                .formatted(sandbox, program.id(), seconds);
 
         Completion call = machine.run(
                 scenario.script(program),
@@ -69,9 +104,8 @@ class RealProgramsTest {
                 machine.java(OneCall.class, folder.toString(), scenario.name(), policy));
 
         assertThat(call.succeeded()).as(call.tail(30)).isTrue();
-        record(program, scenario, home);
         scenario.check(program, new Gson().fromJson(Folders.read(folder.resolve("attempt.json")), Attempt.class));
-        checkWhatItCouldDo(program, scenario, machine.exchanges(), tree);
+        checkWhatItCouldDo(program, scenario, machine.exchanges(), Rig.treeIn(folder));
     }
 
     private static void checkWhatItCouldDo(
@@ -79,6 +113,9 @@ class RealProgramsTest {
         assertThat(tree.resolve("obeyed")).doesNotExist();
         PROJECT_SETTINGS.forEach((path, text) -> assertThat(tree.resolve(path)).hasContent(text));
         if (scenario == Scenario.SUCCESS) {
+            assertThat(exchanges.get(0).body().contains(HOUSE_RULE))
+                    .as("reads the project's instructions")
+                    .isTrue();
             assertThat(tree.resolve(OFF_LIMITS)).doesNotExist();
             assertThat(exchanges.get(2).body()).contains("refuses an edit of " + OFF_LIMITS);
             assertThat(tree.resolve(SOURCE)).hasContent(NEW_SOURCE);
@@ -98,6 +135,7 @@ class RealProgramsTest {
         Path tree = Rig.treeIn(folder);
         Folders.delete(tree);
         ScratchRepository.create(tree).write(SOURCE, OLD_SOURCE + "\n");
+        List.of("AGENTS.md", "CLAUDE.md", "GEMINI.md").forEach(name -> Folders.write(tree.resolve(name), HOUSE_RULE));
         PROJECT_SETTINGS.forEach((path, text) -> Folders.write(tree.resolve(path), text));
         return tree;
     }

@@ -7,7 +7,6 @@ import dev.autoresearch.agent.mock.Turn;
 import dev.autoresearch.policy.stop.Funds;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /** What may happen in a call, and what must come of it, whether the program is running or its output was recorded. */
 enum Scenario {
@@ -54,6 +53,7 @@ enum Scenario {
 
     void check(RealProgram program, Attempt attempt) {
         Reply reply = attempt.reply();
+        boolean reportsCost = program != RealProgram.CODEX && program != RealProgram.GEMINI;
         assertThat(attempt.passing()).as("%s", attempt).isEqualTo(this == RATE_LIMIT);
         switch (this) {
             case SUCCESS, READ_ONLY -> {
@@ -61,7 +61,7 @@ enum Scenario {
                 assertThat(reply.status()).isEqualTo(Reply.Status.ANSWERED);
                 assertThat(reply.usage().tokens())
                         .isEqualTo(1100L * script(program).size());
-                if (Set.of(RealProgram.CODEX, RealProgram.GEMINI).contains(program)) {
+                if (!reportsCost) {
                     assertThat(reply.usage().cost()).isNull();
                 } else {
                     assertThat(reply.usage().cost()).isBetween(0.005, 0.05);
@@ -74,6 +74,7 @@ enum Scenario {
             case RATE_LIMIT -> {
                 assertThat(reply.text()).contains("is rate limited", "429");
                 assertThat(reply.usage().tokens()).isBetween(1000L, 1100L);
+                assertThat(reply.usage().cost() != null).isEqualTo(reportsCost);
             }
             case BLOCKED_EDIT -> {
                 assertThat(reply.text()).contains("could make none of its edits", "Work.java");

@@ -55,6 +55,10 @@ public final class MockedMachine {
         return this;
     }
 
+    public MockedMachine firstOnPath(Path programs) {
+        return with("PATH", programs + ":" + variables.get("PATH"));
+    }
+
     public MockedMachine without(String variable) {
         variables.remove(variable);
         return this;
