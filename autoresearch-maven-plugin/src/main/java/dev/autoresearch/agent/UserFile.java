@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * @param login whether it holds tokens that the program renews
  */
 record UserFile(String variable, String folder, String file, List<String> only, boolean login) {
-    private static final Pattern BEFORE_TABLE = Pattern.compile("(?m)^(?=[ \\t]*\\[)");
+    private static final Pattern BEFORE_TABLE = Pattern.compile("(?m)^(?=[ \\t]*\\[.*][ \\t]*(#.*)?$)");
 
     UserFile {
         only = requireNonNullElse(only, List.of());

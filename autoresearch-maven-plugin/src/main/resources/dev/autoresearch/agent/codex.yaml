@@ -7,7 +7,7 @@ guard: CODEX
 files:
   - {variable: CODEX_HOME, folder: .codex, file: auth.json, login: true}
   # Without the table of trusted projects, it ignores a tree's own .codex folder.
-  - {variable: CODEX_HOME, folder: .codex, file: config.toml, only: [model_providers, analytics]}
+  - {variable: CODEX_HOME, folder: .codex, file: config.toml, only: [model_providers, profiles, analytics]}
 settingsFile: hooks.json
 ledger: sessions
 
