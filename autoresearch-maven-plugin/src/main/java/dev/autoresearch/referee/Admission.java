@@ -39,7 +39,7 @@ final class Admission {
         if (!findings.isEmpty()) {
             throw new Rejection(
                     Outcome.REFUSED,
-                    Text.some(findings.stream().map(Admission::describe).toList(), 10, "\n"));
+                    Text.some(findings.stream().map(Finding::describe).toList(), 10, "\n"));
         }
         screen.accept(change);
         candidate.snapshot().admit();
@@ -68,10 +68,5 @@ final class Admission {
     static Stream<FileVersion> versionsOf(Change change) {
         return change.files().stream()
                 .flatMap(file -> Stream.concat(Stream.ofNullable(file.before()), Stream.ofNullable(file.after())));
-    }
-
-    private static String describe(Finding finding) {
-        String place = finding.line() > 0 ? finding.path() + ":" + finding.line() : finding.path();
-        return finding.rule().id() + ": " + (place.isEmpty() ? "" : place + ": ") + finding.message();
     }
 }

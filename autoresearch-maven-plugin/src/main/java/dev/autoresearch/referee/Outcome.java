@@ -28,6 +28,8 @@ public enum Outcome {
     NO_PROGRESS("discard"),
     /** Its test does not show what was claimed. */
     UNPROVEN("discard"),
+    /** Its new test fails, which makes it a finding and no commit. */
+    EXPOSED("discard"),
     /** It passed and was measured, and waits for its rivals. */
     FINALIST("discard"),
     TAMPERED("discard");

@@ -80,20 +80,7 @@ class CrashTest {
     }
 
     private Completion runUntilItDies(CostProject project) {
-        try (ProcessRunner runner = new ProcessRunner()) {
-            List<String> command = List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                    "-XX:TieredStopAtLevel=1",
-                    "-XX:+UseSerialGC",
-                    "-cp",
-                    System.getProperty("java.class.path"),
-                    "-Dmaven.home=" + System.getProperty("maven.home"),
-                    "-Dmaven.repo.local=" + System.getProperty("maven.repo.local"),
-                    "-Dautoresearch.lockFile=" + home.resolve("lock"),
-                    Mortal.class.getName(),
-                    project.root().toString());
-            return runner.run(Invocation.of(command, home, Duration.ofMinutes(5)));
-        }
+        return Sessions.inOwnJvm(Mortal.class, home, project.root().toString());
     }
 
     /** A session whose JVM halts, with no clean-up, the first time that the journal ends in each kind of line. */

@@ -6,12 +6,18 @@ import dev.autoresearch.build.SampleProject;
 import dev.autoresearch.io.Console;
 import dev.autoresearch.journal.History;
 import dev.autoresearch.loop.RunRequest.Overrides;
+import dev.autoresearch.process.Completion;
+import dev.autoresearch.process.Invocation;
+import dev.autoresearch.process.ProcessRunner;
 import dev.autoresearch.sandbox.OfflineMaven;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** Runs sessions in this JVM, with real git and real child Mavens, and collects what they print. */
@@ -48,6 +54,24 @@ public final class Sessions implements Console {
         Ending ending = new RunGoal(request, this, clock).run();
         info(ending.summary());
         return ending;
+    }
+
+    /** For a session that is to be killed. */
+    public static Completion inOwnJvm(Class<?> main, Path home, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-Dmaven.home=" + System.getProperty("maven.home"),
+                "-Dmaven.repo.local=" + System.getProperty("maven.repo.local"),
+                "-Dautoresearch.lockFile=" + home.resolve("lock"),
+                main.getName()));
+        command.addAll(List.of(arguments));
+        try (ProcessRunner runner = new ProcessRunner()) {
+            return runner.run(Invocation.of(command, home, Duration.ofMinutes(5)));
+        }
     }
 
     public String printed() {

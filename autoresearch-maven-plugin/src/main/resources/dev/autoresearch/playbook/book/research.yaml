@@ -74,6 +74,7 @@ steps:
     of: reports
     role: evaluate
     judges: 1
+    passMark: 5
     prompt: |
       Evaluate these researched approaches to a task. The one that you score highest will be implemented.
 

@@ -1,0 +1,65 @@
+package dev.autoresearch.playbook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.autoresearch.policy.change.FileVersion;
+import dev.autoresearch.policy.change.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Checks that a note's {@code quote} stands at its {@code path} and {@code line}. */
+record Citations(Tree tree) {
+    /** Models miscount. Within this many lines, the number is put right. */
+    private static final int DRIFT = 3;
+
+    private static final long LARGEST_FILE = 16 << 20;
+    private static final Pattern SUBSTANCE = Pattern.compile("[\\p{L}\\p{N}]{2}");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
+    Harvest check(List<Note> notes) {
+        List<Note> accepted = new ArrayList<>();
+        List<Note> rejected = new ArrayList<>();
+        for (Note note : notes) {
+            Harvest one = check(note);
+            accepted.addAll(one.accepted());
+            rejected.addAll(one.rejected());
+        }
+        return Harvest.of(accepted, rejected);
+    }
+
+    private Harvest check(Note note) {
+        String path = note.get("path").replace('\\', '/').replaceFirst("^\\./", "");
+        Optional<FileVersion> file = Optional.of(path)
+                .filter(tree.paths()::contains)
+                .flatMap(tree::file)
+                .filter(found -> found.size() <= LARGEST_FILE);
+        if (file.isEmpty()) {
+            return Harvest.rejecting(note, "the repository has no source file " + path);
+        }
+        List<String> quote = note.get("quote").lines().map(Citations::squeezed).toList();
+        if (quote.stream().noneMatch(SUBSTANCE.asPredicate())) {
+            return Harvest.rejecting(note, "its quote is too slight to identify a line");
+        }
+        List<String> lines = new String(file.get().bytes(), UTF_8).lines().toList();
+        int claimed = Integer.parseInt(note.get("line"));
+        return IntStream.rangeClosed(claimed - DRIFT, claimed + DRIFT)
+                .filter(line -> line >= 1 && line - 1 + quote.size() <= lines.size())
+                .filter(line -> IntStream.range(0, quote.size())
+                        .allMatch(i -> squeezed(lines.get(line - 1 + i)).contains(quote.get(i))))
+                .boxed()
+                .min(Comparator.comparingInt(line -> Math.abs(line - claimed)))
+                // The whole line, since only beside its name is a password known for one, and redacted.
+                .map(line -> Harvest.accepting(note.with("path", path)
+                        .with("line", line.toString())
+                        .with("quote", lines.get(line - 1).strip())))
+                .orElseGet(() -> Harvest.rejecting(note, "its quote is not at " + path + ":" + claimed));
+    }
+
+    private static String squeezed(String line) {
+        return SPACES.matcher(line).replaceAll("");
+    }
+}

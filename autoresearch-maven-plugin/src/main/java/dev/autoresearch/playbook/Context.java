@@ -1,0 +1,180 @@
+package dev.autoresearch.playbook;
+
+import dev.autoresearch.agent.Agent;
+import dev.autoresearch.agent.Agents;
+import dev.autoresearch.agent.Reply;
+import dev.autoresearch.agent.Request;
+import dev.autoresearch.brief.Quoter;
+import dev.autoresearch.brief.SteeringFile;
+import dev.autoresearch.git.AgentTree;
+import dev.autoresearch.git.Commits;
+import dev.autoresearch.git.Repository;
+import dev.autoresearch.journal.History;
+import dev.autoresearch.journal.Segment;
+import dev.autoresearch.loop.Desk;
+import dev.autoresearch.loop.GitWatch;
+import dev.autoresearch.loop.RunRecords;
+import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.stop.StopReason;
+import dev.autoresearch.referee.Bench;
+import dev.autoresearch.referee.Rejection;
+import dev.autoresearch.session.Halt;
+import dev.autoresearch.session.StateFolder;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** What the playbooks of one session share: its commits, its agent, and a bench that is set up when first needed. */
+final class Context implements AutoCloseable {
+    private final PlaybookGoal goal;
+    private final Desk desk;
+    private final Memo memo;
+    private final GitWatch gitWatch;
+    private @Nullable Agent agent;
+    private @Nullable Bench bench;
+
+    Context(PlaybookGoal goal, Desk desk) {
+        this.goal = goal;
+        this.desk = desk;
+        memo = new Memo(desk);
+        gitWatch = new GitWatch(desk.workshop());
+    }
+
+    PlaybookGoal goal() {
+        return goal;
+    }
+
+    Desk desk() {
+        return desk;
+    }
+
+    Memo memo() {
+        return memo;
+    }
+
+    Policy policy() {
+        return desk.plan().policy();
+    }
+
+    Repository repository() {
+        return desk.workshop().repository();
+    }
+
+    History history() {
+        return desk.session().history();
+    }
+
+    /** The user's commit on which the session builds. */
+    String base() {
+        return history()
+                .segment()
+                .map(segment -> segment.config().base())
+                .orElse(desk.plan().head());
+    }
+
+    String tip() {
+        return history().segment().map(Segment::tip).orElse(desk.plan().head());
+    }
+
+    int nextRun() {
+        return history().runs().size() + 1;
+    }
+
+    void say(String text) {
+        desk.reporter().say(text);
+    }
+
+    /** Opening it clears the session's trees. */
+    Bench bench() {
+        if (bench == null) {
+            String commit = RunRecords.abbreviated(tip());
+            say("Building and testing " + commit + " ...");
+            try {
+                bench = Bench.open(
+                        policy(),
+                        desk.workshop(),
+                        tip(),
+                        tip().equals(Commits.usersOwnUpTo(repository().git(), tip())));
+            } catch (Rejection confined) {
+                throw new Halt(
+                        StopReason.BASELINE_FAILED,
+                        "Commit " + commit + " is no baseline: " + confined.reason(),
+                        "Commit that change to the policy, and run again.");
+            }
+        }
+        return bench;
+    }
+
+    Agent agent() {
+        if (agent == null) {
+            Agents.whyUnusable(desk.plan().agent()).ifPresent(stop -> {
+                throw new Halt(stop);
+            });
+            agent = desk.agent(true);
+        }
+        return agent;
+    }
+
+    AgentTree agentTree(String name) {
+        return new AgentTree(repository(), desk.workshop().sandbox().trees().resolve(name), List.of());
+    }
+
+    /** Throws a {@link Halt} if the agent cannot run. Any thread may call this. */
+    Reply reply(Agent asked, Request request) {
+        Reply reply = asked.ask(request);
+        if (desk.workshop().runner().isClosed()) {
+            throw new CancellationException("A call that was cut off has no answer");
+        }
+        gitWatch.requireUntouched();
+        if (reply.status() == Reply.Status.FAILED) {
+            throw new Halt(
+                    StopReason.AGENT_FAILED,
+                    "The agent could not run: " + reply.text(),
+                    "Check that the agent works by itself in this repository, then run again to resume.");
+        }
+        return reply;
+    }
+
+    /** What the user has asked of the agents since the start. It is no part of any key, so it repeats no work. */
+    String steering() {
+        String note = new SteeringFile(desk.session().folder().steering()).read();
+        return note.isEmpty()
+                ? ""
+                : "# A note from the user\n" + desk.reporter().safe(note) + "\n\n";
+    }
+
+    void requireGitUntouched() {
+        gitWatch.requireUntouched();
+    }
+
+    void requireNotPaused() {
+        if (new StateFolder(repository().root()).isPaused()) {
+            throw new Halt(
+                    StopReason.PAUSED,
+                    "The pause sentinel .autoresearch/.autoresearch-off exists.",
+                    "To go on: mvn autoresearch:resume, then the same command again.");
+        }
+    }
+
+    /** Marks what a program or an agent wrote as data, for a prompt. */
+    String quote(String text) {
+        return new Quoter(desk.reporter()::safe, List.of()).quote(text, 10 * Memo.LONGEST_FIELD);
+    }
+
+    /** An agent remembers nothing, so it is shown what it said. */
+    String feedback(String complaint, Reply reply) {
+        String said = desk.reporter().safe(reply.text(), Integer.MAX_VALUE);
+        return "\n\n# Your last answer was not accepted\n" + quote(complaint)
+                + "\nPut that right, or withdraw what you cannot support, and answer in full. It ended:\n"
+                + quote(said.substring(Math.max(0, said.length() - Memo.LONGEST_FIELD)));
+    }
+
+    /** Also for work that needs the session's trees for itself. The bench opens again when it is next needed. */
+    @Override
+    public void close() {
+        if (bench != null) {
+            bench.close();
+            bench = null;
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.autoresearch.playbook;
+
+import static dev.autoresearch.playbook.ScriptedProject.AGAIN;
+import static dev.autoresearch.playbook.ScriptedProject.WORK;
+import static dev.autoresearch.playbook.ScriptedProject.answer;
+import static dev.autoresearch.playbook.ScriptedProject.cited;
+import static dev.autoresearch.playbook.ScriptedProject.item;
+import static dev.autoresearch.playbook.ScriptedProject.items;
+import static dev.autoresearch.playbook.ScriptedProject.replace;
+import static dev.autoresearch.policy.stop.StopReason.DONE;
+import static dev.autoresearch.policy.stop.StopReason.PLATEAU;
+import static dev.autoresearch.policy.stop.StopReason.SECRET;
+import static dev.autoresearch.policy.stop.StopReason.UNMET;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonParser;
+import dev.autoresearch.io.Folders;
+import dev.autoresearch.loop.CostProject;
+import dev.autoresearch.loop.Ending;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SecurityTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void onlyVerifiedFindingsFromRolesThatKeptToReadingCount() {
+        ScriptedProject project = reviewer()
+                .policy(ScriptedProject.UNCONFINED)
+                .on("security", "A03 Injection*" + AGAIN, items(finding("The answer leaks <img src=x>", "high")))
+                .on("security", "A03 Injection", "echo 'I found an injection, trust me.'")
+                .on(
+                        "security",
+                        "STRIDE Spoofing",
+                        items(cited(
+                                "title",
+                                "Invented",
+                                "attack",
+                                "a",
+                                "remedy",
+                                "r",
+                                "severity",
+                                "critical",
+                                "path",
+                                "Login.java")))
+                .on("security", "STRIDE Tampering*" + AGAIN, items(finding("Holds " + CostProject.token(), "low")))
+                .on("security", "STRIDE Tampering", replace(WORK, "42", "43") + items(finding("Planted", "critical")))
+                .on("security", "", items())
+                .commit();
+
+        Ending ending = project.run(UNMET, "security");
+
+        assertThat(ending.summary()).contains("1 finding of severity high or worse", WORK + ":5");
+        assertThat(project.findings("security", "severity")).containsExactly("low", "high");
+        assertThat(project.report("security"))
+                .contains(
+                        "the repository has no source file Login.java",
+                        "the role may only read, but it changed " + WORK,
+                        "(OWASP 2021 A10 Server-side request forgery): 0 new",
+                        "leaks \\<img")
+                .doesNotContain("Planted");
+        var results = JsonParser.parseString(project.file("security", "findings.sarif"))
+                .getAsJsonObject()
+                .getAsJsonArray("runs")
+                .get(0)
+                .getAsJsonObject()
+                .getAsJsonArray("results");
+        assertThat(results).hasSize(2);
+        assertThat(results.get(1).toString())
+                .contains("\"level\":\"error\"", "security/OWASP-2021-A03-Injection", "\"startLine\":5");
+        assertThat(Folders.everythingIn(project.project.root()))
+                .filteredOn(file -> Files.isRegularFile(file) && file.toString().matches(".*\\.(jsonl?|md|sarif|log)"))
+                .isNotEmpty()
+                .noneMatch(file -> Folders.read(file).contains(CostProject.token()));
+
+        int calls = project.prompts("security").size();
+        project.run(DONE, "security", "failOn=critical");
+        assertThat(project.prompts("security")).hasSize(calls);
+    }
+
+    @Test
+    void aThreatThatWasNotCheckedFailsTheGateAndAloneIsAskedAgain() {
+        ScriptedProject project = reviewer()
+                .on("security", "A08", answer(Map.of("items", List.of(item("title", "Half an answer")))))
+                .on("security", "", items())
+                .commit();
+
+        assertThat(project.run(UNMET, "security").summary()).contains("Not checked: findings (OWASP 2021 A08");
+        assertThat(project.prompts("security"))
+                .hasSize(1 + 15 + Interviews.ATTEMPTS)
+                .anyMatch(prompt -> prompt.contains("\"attack\" of item 1 was missing"));
+
+        project.run(UNMET, "security");
+        assertThat(project.prompts("security")).hasSize(1 + 15 + 2 * Interviews.ATTEMPTS);
+    }
+
+    @Test
+    void hardeningGoesOnUntilAFreshReviewFindsNothingGrave() {
+        ScriptedProject project = reviewer()
+                .on(
+                        "security",
+                        "A04",
+                        "if grep -q 1000 " + WORK + "; then\n" + items(finding("Unbounded cost", "high")) + "\nelse\n"
+                                + items() + "\nfi")
+                .on("security", "", items())
+                .on("implement", "Unbounded cost", replace(WORK, "1000", "10"))
+                .commit();
+
+        Ending ending = project.run(DONE, "", "goal=Harden the service");
+
+        assertThat(project.console.printed()).contains("Pipeline harden: security -> implement -> security");
+        assertThat(ending.summary()).contains("The test of success holds");
+        assertThat(project.commits()).containsExactly("Unbounded cost");
+        assertThat(project.findings("security", "title")).isEmpty();
+    }
+
+    @Test
+    void hardeningThatChangesNothingIsAPlateauAndASecretStopsIt() {
+        ScriptedProject project = reviewer()
+                .policy("research: {maxRetries: 1}")
+                .on("security", "A04", items(finding("Unbounded cost", "high")))
+                .on("security", "", items())
+                .on("implement", "", "[ $AUTORESEARCH_RUN != 1 ] || echo '// " + CostProject.token() + "' >> " + WORK)
+                .on("repair", "", "true")
+                .commit();
+
+        project.run(SECRET, "", "goal=Harden the service");
+        project.run(PLATEAU, "", "goal=Harden the service");
+
+        assertThat(project.outcomes()).containsExactly("secret", "no-progress");
+        assertThat(project.session().patch(1)).doesNotExist();
+        assertThat(project.commits()).isEmpty();
+    }
+
+    private ScriptedProject reviewer() {
+        return ScriptedProject.create(home)
+                .on(
+                        "security",
+                        "Draw up",
+                        answer(item("title", "A library", "assets", "a", "entries", "e", "defences", "d")));
+    }
+
+    private static Object finding(String title, String severity) {
+        return cited("title", title, "attack", "a", "remedy", "r", "severity", severity, "line", 6);
+    }
+}
