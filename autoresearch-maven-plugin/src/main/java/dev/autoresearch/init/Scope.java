@@ -7,15 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the sources in which a change can move a benchmark. */
 final class Scope {
+    private static final Pattern TEST_FRAMEWORK = Pattern.compile("junit-jupiter-api-.*|junit-4.*|testng-.*");
+
     private Scope() {}
 
     /**
-     * Patterns for the main sources of the modules that the benchmark's own module can load. A module of benchmarks is
-     * no part of that, unless it is all there is.
+     * Patterns for the main sources of the benchmark's module and of those that it depends on. Modules of benchmarks or
+     * of test helpers judge a change, so they are left out unless they are all there is.
      *
      * @param benchmarkFiles from the repository's root
      */
@@ -23,18 +27,26 @@ final class Scope {
         List<Path> files = benchmarkFiles.stream().map(build.root()::resolve).toList();
         List<BuiltModule> homes =
                 files.stream().flatMap(file -> moduleOf(file, build)).distinct().toList();
-        List<BuiltModule> reached = build.modules().stream()
-                .filter(module -> homes.stream().anyMatch(home -> loads(home, module)))
+        List<BuiltModule> subjects = build.modules().stream()
+                .filter(module -> !judges(module, files))
                 .toList();
-        List<BuiltModule> subjects = reached.stream()
-                .filter(module -> module.sourceRoots().stream()
-                        .noneMatch(root -> files.stream().anyMatch(file -> file.startsWith(root))))
-                .toList();
-        return Stream.of(subjects, reached, build.modules())
+        return Stream.of(
+                        loadedBy(homes, BuiltModule::compileClassPath, subjects),
+                        loadedBy(homes, BuiltModule::testClassPath, subjects),
+                        subjects,
+                        build.modules())
                 .map(modules -> patterns(modules, build.root()))
                 .filter(patterns -> !patterns.isEmpty())
                 .findFirst()
                 .orElse(List.of("**/src/main/**"));
+    }
+
+    private static boolean judges(BuiltModule module, List<Path> benchmarkFiles) {
+        return module.sourceRoots().stream()
+                        .anyMatch(root -> benchmarkFiles.stream().anyMatch(file -> file.startsWith(root)))
+                || module.compileClassPath().stream()
+                        .anyMatch(entry ->
+                                TEST_FRAMEWORK.matcher(entry.toFile().getName()).matches());
     }
 
     private static Stream<BuiltModule> moduleOf(Path file, Build build) {
@@ -44,9 +56,13 @@ final class Scope {
                 .stream();
     }
 
-    private static boolean loads(BuiltModule home, BuiltModule module) {
-        return home.equals(module)
-                || home.testClassPath().stream().anyMatch(entry -> entry.startsWith(module.buildDirectory()));
+    private static List<BuiltModule> loadedBy(
+            List<BuiltModule> homes, Function<BuiltModule, List<Path>> classPath, List<BuiltModule> modules) {
+        List<Path> entries = homes.stream().map(classPath).flatMap(List::stream).toList();
+        return modules.stream()
+                .filter(module -> homes.contains(module)
+                        || entries.stream().anyMatch(entry -> entry.startsWith(module.buildDirectory())))
+                .toList();
     }
 
     private static List<String> patterns(List<BuiltModule> modules, Path root) {

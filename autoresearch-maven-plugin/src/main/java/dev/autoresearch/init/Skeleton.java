@@ -118,6 +118,7 @@ record Skeleton(String path, String className, String source) {
                 %s
                 @State(Scope.Thread)
                 @BenchmarkMode(Mode.AverageTime)
+                @OutputTimeUnit(TimeUnit.MICROSECONDS)
                 public class %s {
                 %s
                     @Setup
@@ -182,10 +183,12 @@ record Skeleton(String path, String className, String source) {
                 .filter(member ->
                         word(member.getNameAsString()).matcher(declarations).find())
                 .flatMap(member -> member.getFullyQualifiedName().stream());
-        Stream<String> jmh = Stream.of("Benchmark", "BenchmarkMode", "Mode", "Scope", "Setup", "State")
+        Stream<String> jmh = Stream.of(
+                        "Benchmark", "BenchmarkMode", "Mode", "OutputTimeUnit", "Scope", "Setup", "State")
                 .map(name -> "org.openjdk.jmh.annotations." + name);
-        return Stream.of(own, nested, jmh)
+        return Stream.of(own, nested, jmh, Stream.of("java.util.concurrent.TimeUnit"))
                 .flatMap(names -> names)
+                .distinct()
                 .sorted()
                 .map(name -> "import " + name + ";\n")
                 .collect(joining());

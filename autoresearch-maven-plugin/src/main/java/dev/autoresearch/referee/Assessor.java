@@ -26,16 +26,21 @@ public final class Assessor implements AutoCloseable {
 
     public record Measurement(Metric metric, Comparison comparison) {}
 
-    /** Builds, tests and calibrates the base. A {@link Rejection} says why that failed. */
+    /** Builds and tests the base. A {@link Rejection} says why that failed. */
     public Assessor(Policy policy, Equipment equipment, String base) {
         arena = new Arena(policy, equipment, base, true);
         cleanBuild = new CleanBuild(arena, policy, equipment);
-        Build build = cleanBuild.baselineAsItIs();
+        cleanBuild.baselineAsItIs();
         BenchmarkSettings settings = policy.benchmark();
         scales = settings == null ? null : Scales.open(settings.workload(), settings, arena, equipment);
+    }
+
+    /** Learns the machine's noise, which {@link #assess} needs. */
+    public Assessor calibrated() {
         if (scales != null) {
-            scales.calibrate(build);
+            scales.calibrate(arena.incumbent());
         }
+        return this;
     }
 
     /**

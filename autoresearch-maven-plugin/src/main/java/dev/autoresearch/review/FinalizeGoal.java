@@ -134,7 +134,7 @@ public record FinalizeGoal(RunRequest request, String phase, Console console) {
 
     private Assessor open(String base, Policy policy, Workshop workshop) {
         try {
-            return workshop.begin(equipment -> new Assessor(policy, equipment, base), unconfined -> {
+            return workshop.begin(equipment -> new Assessor(policy, equipment, base).calibrated(), unconfined -> {
                 // A commit that an agent had a hand in is never run unconfined.
                 String trusted = Commits.usersOwnUpTo(workshop.repository().git(), base);
                 console.info("That did not work offline. Building " + Review.abbreviated(trusted)
