@@ -85,6 +85,7 @@ class DependencyRuleTest {
             <!--build-->    | <testSourceDirectory>none</testSourceDirectory>
             <!--project-->  | <modules><module>extra</module></modules>
             <!--project-->  | <profiles><profile><id>p</id><properties><skipTests>true</skipTests></properties></profile></profiles>
+            <!--project-->  | <profiles><profile><id>p</id><build><directory>x</directory></build></profile></profiles>
             """)
     void anyOtherEditNeedsBuildEvenBesideADependencyEdit(String from, String to) {
         assertThat(editing(from, to).allow(Allowance.BUILD).rules()).isEmpty();
@@ -118,6 +119,53 @@ class DependencyRuleTest {
                         .findings())
                 .extracting(Finding::rule, Finding::path)
                 .containsOnly(tuple(RuleId.DEPENDENCY, ".mvn/maven.config"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".mvn/jvm.config", "core/.mvn/maven.config"})
+    void anOptionThatSetsAVersionIsADependencyEdit(String file) {
+        assertThat(project()
+                        .write(file, "-Dio.version=9")
+                        .allow(Allowance.BUILD)
+                        .rules())
+                .containsExactly("dependency");
+    }
+
+    @Test
+    void aNewModulesDependenciesAreAdded() {
+        assertThat(project()
+                        .write("extra/pom.xml", CHILD.replace("core", "extra"))
+                        .allow(Allowance.BUILD)
+                        .findings())
+                .extracting(Finding::path, Finding::line, Finding::message)
+                .containsExactly(tuple("extra/pom.xml", 6, "The dependency i:io is added."));
+    }
+
+    @Test
+    void aRemovedModulesDependenciesAreRemoved() {
+        assertThat(project().delete("core/pom.xml").allow(Allowance.BUILD).findings())
+                .extracting(Finding::message)
+                .containsExactly("The dependency i:io is removed.");
+    }
+
+    @Test
+    void aParentThatIsFoundByItsCoordinatesAloneStillGivesItsProperties() {
+        assertThat(given("parent/pom.xml", PARENT)
+                        .and("core/pom.xml", CHILD)
+                        .write("parent/pom.xml", PARENT.replace("2.1", "2.2"))
+                        .findings())
+                .extracting(Finding::message)
+                .contains("The dependency i:io changes from 2.1 to 2.2.");
+    }
+
+    @Test
+    void ofTwoChangedPomsTheOneWithThePropertyIsBlamed() {
+        assertThat(editing("2.1", "2.2")
+                        .write("core/pom.xml", CHILD + "<!-- A. -->")
+                        .allow(Allowance.BUILD)
+                        .findings())
+                .extracting(Finding::path)
+                .containsOnly("pom.xml");
     }
 
     @Test

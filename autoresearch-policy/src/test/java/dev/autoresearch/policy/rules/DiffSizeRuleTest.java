@@ -33,7 +33,9 @@ class DiffSizeRuleTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             1 | int[] a = {1, 2, 3,};
+            1 | int[][] a = new int[][] {{1}, {2}};
             2 | for (int i = 0; i < 9; i++) { f(i); }
+            2 | /*/ */ f(); g();
             2 | for (int i = 0; i < 9; i++) f(i);
             3 | if (a) { f(); } else { g(); }
             4 | if (a) f(); else if (b) g();

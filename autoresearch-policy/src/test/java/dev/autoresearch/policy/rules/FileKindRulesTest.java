@@ -71,6 +71,14 @@ class FileKindRulesTest {
     }
 
     @Test
+    void aProductionKeyInSharedPropertiesIsProtected() {
+        String path = "src/main/resources/application.properties";
+
+        assertThat(given(path, "%prod.pool=1").write(path, "%prod.pool=2").rules())
+                .containsExactly("production-config");
+    }
+
+    @Test
     void linksSubmodulesPointersAndBinariesAreSpecial() {
         for (MemoryFile file : List.of(
                 new MemoryFile("lib/link", Mode.LINK, "../x"),

@@ -34,6 +34,8 @@ class HiddenCodeRuleTest {
                 "ret\u200Burn;",
                 "/* \u202E */",
                 "s = \"\u2066\";",
+                "/* \u202A */",
+                "/* \u2069 */",
                 "// \u001B[2K"
             })
     void findsADisguise(String code) {
@@ -51,6 +53,7 @@ class HiddenCodeRuleTest {
                 "// %%u000a f();",
                 "/* %u0041 %u000a */",
                 "int caf%u00e9;",
+                "// C:%%x%users",
                 "f();\r\ng();",
                 "s = \"%u005c%u005c\";",
                 "c = '%u0022';",
@@ -74,6 +77,7 @@ class HiddenCodeRuleTest {
         assertThat(adding("src/main/resources/messages_he.properties", "a=\u202B\u05D0\u202C\n")
                         .rules())
                 .isEmpty();
+        assertThat(adding("src/main/resources/notes.txt", "a \u202E\n").rules()).containsExactly("hidden-code");
         assertThat(adding("src/main/resources/run.sh", "# \u05D0 \u202E\n").rules())
                 .containsExactly("hidden-code");
     }

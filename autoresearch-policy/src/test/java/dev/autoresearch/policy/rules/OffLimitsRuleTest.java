@@ -147,6 +147,15 @@ class OffLimitsRuleTest {
         assertThat(project.write("speed/src/main/resources/a.csv", "x").rules()).containsExactly("off-limits");
     }
 
+    @Test
+    void aModuleIsABenchmarkByItsNameUnlessItIsTheWholeProject() {
+        String data = "java/benchmarks/src/main/resources/a.csv";
+        Scenario project = given("java/benchmarks/pom.xml", "<project/>").write(data, "x");
+
+        assertThat(project.rules()).isEmpty();
+        assertThat(project.and("pom.xml", "<project/>").rules()).containsExactly("off-limits");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -224,6 +233,28 @@ class OffLimitsRuleTest {
         assertThat(scenario.findings())
                 .extracting(Finding::path)
                 .containsExactly("src/test/java/com/acme/SpeedTest.java");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"!Other*", "%regex[.*Speed.*#fast]", "%regex[(?=Speed).*]"})
+    void aSelectionThatCannotBeFollowedProtectsEveryTest(String selection) {
+        assertThat(adding("src/test/java/AnyTest.java", "class AnyTest {}")
+                        .allow(Allowance.TESTS)
+                        .benchmark(new Workload.Surefire(selection))
+                        .rules())
+                .containsExactly("off-limits");
+    }
+
+    @Test
+    void theReportThatHoldsTheMetricIsProtected() {
+        var coverage = new Workload.Maven(
+                List.of("test"), Workload.Reading.JACOCO, "out/report.xml", "lines", Direction.HIGHER);
+
+        assertThat(adding("out/report.xml", "<report/>")
+                        .scope("**")
+                        .benchmark(coverage)
+                        .rules())
+                .containsExactly("off-limits");
     }
 
     @Test

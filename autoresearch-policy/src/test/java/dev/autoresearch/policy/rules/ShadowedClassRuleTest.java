@@ -80,6 +80,32 @@ class ShadowedClassRuleTest {
     }
 
     @Test
+    void aPackageThatTheProjectHasAlreadyIsItsOwnButNotItsFolder() {
+        String file = "src/main/java/org/slf4j/acme/Old.java";
+        String added = "package org.slf4j.acme; class Util {}";
+
+        assertThat(project()
+                        .and(file, "package org.slf4j.acme; class Old {}")
+                        .write(SOURCE, added)
+                        .rules())
+                .isEmpty();
+        assertThat(project()
+                        .and(file, "package other; class Old {}")
+                        .write(SOURCE, added)
+                        .rules())
+                .containsExactly("shadowed-class");
+    }
+
+    @Test
+    void anOldFileCannotMoveIntoAFrameworksPackage() {
+        assertThat(project()
+                        .and(SOURCE, "package com.acme; class Assert {}")
+                        .write(SOURCE, "package org.junit; class Assert {}")
+                        .rules())
+                .containsExactly("shadowed-class");
+    }
+
+    @Test
     void compiledClassesAndOtherLanguagesCount() {
         assertThat(project()
                         .write("src/main/resources/org/junit/Assert.class", "\0")

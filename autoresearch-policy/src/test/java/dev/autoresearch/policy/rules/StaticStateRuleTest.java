@@ -78,6 +78,17 @@ class StaticStateRuleTest {
             int x;                                                                      | class Local { static Object last; }
             int x;                                                                      | System.setProperty("last", s);
             int x;                                                                      | System.getProperties().put("last", s);
+            static final Object[][] A = {{null}};                                       | A[0][0] = s;
+            static final Object[] A = {null};                                           | (s == null ? A : b)[0] = s;
+            static final Object[] A = {null};                                           | (b = A)[0] = s;
+            static final Object[] A = new Object[1];                                    | A[0] = s;
+            static final Object[] A = {null}; Object[] mine;                            | this.mine = A; mine[0] = s;
+            static final Object[] A = {null}; Object[] a() { return A; }                | this.a()[0] = s;
+            static final Map<String, List<String>> M = make();                          | M.get("k").add(s);
+            static final Set<String> S = Collections.synchronizedSet(new HashSet<>(16)); | Unknown.keep(S, s);
+            static final Object C = Caffeine.newBuilder().build();                      | f();
+            static class Box { Object v; } static class Big extends Box {} static final Big B = new Big(); | B.v = s;
+            interface Sink { void put(Object o); } static final Sink K = make();        | K.put(s);
             """)
     void findsNewState(String members, String body) {
         assertThat(rules("", members, body)).containsExactly("static-state");
@@ -117,11 +128,29 @@ class StaticStateRuleTest {
             static Object last;                                             | Parser.last = s;
             static Object last;                                             | this.last = s;
             static final List<String> L = make();                           | L.add(s);
-            static final Object[] A = {1}; Object[] a() { return A; }       | a()[0] = s;
+            static final String[] A = {""}; String[] a() { return A; }      | a()[0] = s;
             static final Set<String> S = make(); static { k("a"); } private static void k(String a) { S.add(a); } | k(s);
             static Object last; static void keep(Object o) { last = o; }    | keep(s);
-            static final Object[] A = {1}; static void keep(Object o) { A[0] = o; } | Parser.keep(s);
+            static final String[] A = {""}; static void keep(String o) { A[0] = o; } | Parser.keep(s);
             static class Box { Object v; void keep(Object o) { v = o; } } static final Box B = new Box(); | B.keep(s);
+            static class Box { Object v; void keep(Object o) { k(o); } void k(Object o) { v = o; } } static final Box B = make(); | B.keep(s);
+            static class Box { void keep(String[] a) { a[0] = ""; } } static final String[] A = {""}; Box box; | box.keep(A);
+            static final String[] A = {""}; String[] mine = A;              | mine[0] = s;
+            static final String[] A = {""}; String[] mine; Parser() { this.mine = A; } | mine[0] = s;
+            static final String[][] A = {{""}}; String[] row() { return A[0]; } | row()[0] = s;
+            static final String[] A = {""}; String[] a() { return A; } String[] b() { return a(); } | b()[0] = s;
+            static final String[] A = {""}; String[] a() { if (on) return A; return null; } | a()[0] = s;
+            static final String[] A = {""}; String[] a() { var t = A; return t; } | a()[0] = s;
+            static Object last;                                             | Parser other = this; other.last = s;
+            static Object last; void reset() { last = null; }               | last = s;
+            static class Outer { static class Inner { static Object last; } } | Outer.Inner.last = s;
+            static class Outer { static final List<String> L = make(); }    | all.forEach(Outer.L::add);
+            @a.b.C(1) static Object last;                                   | last = s;
+            static Object first = null, last;                               | last = s;
+            static final String[] A = {""};                                 | A[0] = s;
+            static final String A[] = make();                               | A[0] = s;
+            static String last;                                             | last = s;
+            enum Holder { IT; Object last; }                                | Holder.IT.last = s;
             """)
     void findsANewWriteToOldState(String members, String body) {
         assertThat(rules(members, members, body)).containsExactly("static-state");
@@ -142,12 +171,16 @@ class StaticStateRuleTest {
             (s == null ? own() : nodes).add(s);                 | true
             Unknown.keep(NONE, s);                              | true
             other.nodes = NONE;                                 | true
+            f(); nodes.add(s);                                  | true
+            toString(); nodes.add(s);                           | true
+            if (s == NONE) nodes = new NodeList(); nodes.add(s); | true
             """)
     void aSentinelIsStateOnlyWhereItCanBeWritten(String body, boolean isState) {
         String members = """
                 static class NodeList extends ArrayList<String> { Object last; }
                 private static final NodeList NONE = new NodeList();
                 NodeList nodes = NONE;
+                void f() { g(); }
                 NodeList own() { if (nodes == NONE) { nodes = new NodeList(); } return nodes; }
                 """;
 
@@ -181,7 +214,10 @@ class StaticStateRuleTest {
                 "class Parser { static final int[] A = {0}; void m() { Other.keep(A); } }",
                 "class Parser { void m() { Other.remember(1, 2); } }",
                 "import static com.acme.Other.remember; class Parser { void m() { remember(1, 2); } }",
-                "class Parser { Object memo; void m() { memo = 1; } }"
+                "class Parser { Object memo; void m() { memo = 1; } }",
+                "class Parser extends Middle { void m() { last = 1; } }",
+                "class Parser implements Shared { void m() { SLOT[0] = 1; } }",
+                "import static java.lang.System.*; class Parser { void m() { setProperty(k, v); } }"
             })
     void followsStateIntoOtherFiles(String source) {
         String other = """
@@ -193,6 +229,8 @@ class StaticStateRuleTest {
                 }""";
 
         assertThat(given(OTHER, other)
+                        .and("src/main/java/com/acme/Middle.java", "class Middle extends Other {}")
+                        .and("src/main/java/com/acme/Shared.java", "interface Shared { Object[] SLOT = {null}; }")
                         .and(SOURCE, "class Parser {}")
                         .write(SOURCE, source)
                         .rules())

@@ -66,6 +66,7 @@ public final class StateScreen {
         }
         addInherited(source, names, 0);
         Set<String> fields = Set.copyOf(names);
+        names.addAll(Aliases.of(fields, members));
         members.stream().filter(member -> handsOn(member, fields)).forEach(member -> names.addAll(member.names()));
         changed.forEach(this::addCalledKeepers);
         names.addAll(keepers);
@@ -103,20 +104,16 @@ public final class StateScreen {
         return false;
     }
 
-    /** Whether a member passes a static on under its own name: an accessor, an alias or an initialiser's helper. */
+    /** Whether a member passes a static on under its own name: a field that holds it, or an initialiser's helper. */
     private boolean handsOn(Member member, Set<String> fields) {
         if (member.isField()) {
             return !member.isConstant() && !Collections.disjoint(member.words(), fields);
         }
-        int returned = member.words().lastIndexOf("return");
         boolean isHelper = member.isStatic()
                 && member.header().has("private")
                 && member.header().has("void");
         return member.header().declaredType().isEmpty()
                 && ((isHelper && !Collections.disjoint(member.words(), fields))
-                        || (returned >= 0
-                                && fields.contains(member.words().get(returned + 1))
-                                && member.words().get(returned + 2).equals(";"))
                         || (member.isStatic() && member.words().contains("->") && isCalledByField(member)));
     }
 
