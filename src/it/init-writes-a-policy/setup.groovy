@@ -7,7 +7,7 @@ project.sources().pom('sample', '', '''<plugins><plugin>
     <configuration><includes><include>*.yaml</include></includes></configuration>
     <executions><execution><phase>validate</phase><goals><goal>check</goal></goals></execution></executions>
   </plugin></plugins>''')
-        .edit(CostProject.WORK, 'package', '/*\n * Licensed under the Apache License, Version 2.0\n */\npackage')
+        .edit(CostProject.WORK, 'package', '/*\n * SPDX-License-Identifier: Apache-2.0\n */\npackage')
         .test('SlowTest', '@Test void waits() throws Exception { Thread.sleep(250); }')
 project.commit()
 return true

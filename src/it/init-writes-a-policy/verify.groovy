@@ -2,7 +2,7 @@ import dev.autoresearch.loop.CostProject
 
 def project = CostProject.in(basedir).assertNoBranch()
 def policy = project.root().resolve('autoresearch.yaml').toFile().text
-assert policy.startsWith('#\n# Licensed under the Apache License')
+assert policy.startsWith('#\n# SPDX-License-Identifier')
 assert policy =~ /surefire: .*SlowTest/
 assert policy.contains("- 'src/main/**'")
 assert project.log().contains('test_time measured')
