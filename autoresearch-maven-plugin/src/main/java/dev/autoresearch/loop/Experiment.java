@@ -173,15 +173,6 @@ public final class Experiment implements AutoCloseable {
         }
     }
 
-    /** Whether the worktree differs from the incumbent, or cannot be read. */
-    public boolean hasEdits() {
-        try (Snapshot snapshot = agentTree.snapshot()) {
-            return !snapshot.change("").files().isEmpty();
-        } catch (UserError unreadable) {
-            return true;
-        }
-    }
-
     /** Whether an agent may mend the candidate within its run. */
     public boolean isRepairable(Verdict verdict) {
         return switch (verdict.outcome()) {

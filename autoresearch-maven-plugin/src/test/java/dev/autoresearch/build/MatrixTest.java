@@ -31,7 +31,8 @@ class MatrixTest {
 
     enum Framework {
         JUNIT4("junit:junit:4.13.2", "org.junit.Test"),
-        JUNIT5("org.junit.jupiter:junit-jupiter:5.13.4", "org.junit.jupiter.api.Test"),
+        /** Surefire 2.22 finds no tests in the latest of this line. */
+        JUNIT5("org.junit.jupiter:junit-jupiter:5.9.3", "org.junit.jupiter.api.Test"),
         JUNIT6("org.junit.jupiter:junit-jupiter:6.1.3", "org.junit.jupiter.api.Test"),
         TESTNG("org.testng:testng:7.13.0", "org.testng.annotations.Test");
 
@@ -57,7 +58,7 @@ class MatrixTest {
     @ParameterizedTest(name = "Maven {0}, JDK {1}, {2}, Surefire {3}, {4}")
     @CsvSource({
         "3.8.7,      17, JUNIT4, 2.22.2, accents",
-        "3.8.7,      25, JUNIT5, 3.7.0,  module jmh",
+        "3.8.7,      25, JUNIT5, 3.5.6,  module jmh",
         "3.9.16,     17, JUNIT5, 2.22.2, wrapper",
         "3.9.16,     25, JUNIT6, 3.7.0,  lombok",
         "3.10.3,     17, TESTNG, 3.7.0,  module",
@@ -99,7 +100,7 @@ class MatrixTest {
                   %s
                 </annotationProcessorPaths></configuration></plugin></plugins>""".formatted(dependency(LOMBOK, "").replace("<scope></scope>", ""));
         sources.pom("sample", dependencies, traits.contains("lombok") ? processors : "")
-                .edit("pom.xml", dependency(Framework.JUNIT5.artifact, "test"), dependency(framework.artifact, "test"))
+                .edit("pom.xml", dependency("org.junit.jupiter:junit-jupiter:5.13.4", "test"), dependency(framework.artifact, "test"))
                 .edit("pom.xml", "<version>3.5.6</version>", "<version>" + surefire + "</version>")
                 .write("src/test/java/demo/WorkTest.java", """
                         package demo;
@@ -155,7 +156,7 @@ class MatrixTest {
         Completion ended = runner.run(Invocation.of(command, project.root(), Duration.ofMinutes(15))
                 .withEnvironment(Map.of(
                         "JAVA_HOME", jdk(jdk).toString(),
-                        "LC_ALL", "C.UTF-8",
+                        "LC_ALL", "C.UTF-8", "MAVEN_OPTS", "-Dautoresearch.lockFile=" + home.resolve("lock"),
                         "MAVEN_USER_HOME", home.resolve("wrapper").toString())));
         assertThat(ended.succeeded()).as(ended.tail(40)).isTrue();
         return ended.output();
