@@ -100,7 +100,10 @@ class MatrixTest {
                   %s
                 </annotationProcessorPaths></configuration></plugin></plugins>""".formatted(dependency(LOMBOK, "").replace("<scope></scope>", ""));
         sources.pom("sample", dependencies, traits.contains("lombok") ? processors : "")
-                .edit("pom.xml", dependency("org.junit.jupiter:junit-jupiter:5.13.4", "test"), dependency(framework.artifact, "test"))
+                .edit(
+                        "pom.xml",
+                        dependency("org.junit.jupiter:junit-jupiter:5.13.4", "test"),
+                        dependency(framework.artifact, "test"))
                 .edit("pom.xml", "<version>3.5.6</version>", "<version>" + surefire + "</version>")
                 .write("src/test/java/demo/WorkTest.java", """
                         package demo;
@@ -155,9 +158,14 @@ class MatrixTest {
         command.addAll(List.of(arguments));
         Completion ended = runner.run(Invocation.of(command, project.root(), Duration.ofMinutes(15))
                 .withEnvironment(Map.of(
-                        "JAVA_HOME", jdk(jdk).toString(),
-                        "LC_ALL", "C.UTF-8", "MAVEN_OPTS", "-Dautoresearch.lockFile=" + home.resolve("lock"),
-                        "MAVEN_USER_HOME", home.resolve("wrapper").toString())));
+                        "JAVA_HOME",
+                        jdk(jdk).toString(),
+                        "LC_ALL",
+                        "C.UTF-8",
+                        "MAVEN_OPTS",
+                        "-Dautoresearch.lockFile=" + home.resolve("lock"),
+                        "MAVEN_USER_HOME",
+                        home.resolve("wrapper").toString())));
         assertThat(ended.succeeded()).as(ended.tail(40)).isTrue();
         return ended.output();
     }
