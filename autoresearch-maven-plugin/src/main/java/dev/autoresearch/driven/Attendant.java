@@ -6,9 +6,13 @@ import dev.autoresearch.journal.Event;
 import dev.autoresearch.loop.Brief;
 import dev.autoresearch.loop.Desk;
 import dev.autoresearch.loop.Experiment;
+import dev.autoresearch.loop.RunInHand;
 import dev.autoresearch.loop.RunLine;
 import dev.autoresearch.policy.Finding;
 import dev.autoresearch.policy.UserError;
+import dev.autoresearch.policy.stop.Stop;
+import dev.autoresearch.policy.stop.StopReason;
+import dev.autoresearch.session.StateFolder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,6 +21,7 @@ import java.util.concurrent.CancellationException;
 
 /** Waits on the agent while it edits, and answers the calls that cost no run. */
 final class Attendant implements AutoCloseable {
+    private static final String RESUME = "Have the agent call init_experiment, or run mvn autoresearch:run.";
     private static final Duration GLANCE = Duration.ofMillis(200);
     private static final int MOST_FINDINGS = 20;
 
@@ -24,19 +29,7 @@ final class Attendant implements AutoCloseable {
     private final Desk desk;
     private final Conversation conversation;
     private final Briefing briefing = new Briefing();
-
-    /** The agent has fallen silent, or its client has gone for good. */
-    static final class Left extends RuntimeException {
-        private final boolean forGood;
-
-        Left(boolean forGood) {
-            this.forGood = forGood;
-        }
-
-        boolean isForGood() {
-            return forGood;
-        }
-    }
+    private boolean wasPaused;
 
     Attendant(Experiment experiment, Conversation conversation) {
         this.experiment = experiment;
@@ -121,15 +114,33 @@ final class Attendant implements AutoCloseable {
                 if (desk.workshop().runner().isClosed()) {
                     throw new CancellationException("The session was cut short while the agent worked");
                 }
+                leaveIfPausedWithNothingInHand();
                 Optional<Order> order = conversation.listen(GLANCE);
                 if (order.isPresent()) {
                     return order.get();
                 }
             }
-            throw new Left(false);
+            throw new Left(
+                    new Stop(
+                            StopReason.PAUSED,
+                            "The agent made no call for "
+                                    + Text.duration(desk.plan().agent().timeout())
+                                    + " (agent.timeoutSeconds). Edits that were not judged are gone.",
+                            RESUME),
+                    Left.Why.SILENT);
         } catch (Channel.HungUp e) {
-            throw new Left(true);
+            throw new Left(new Stop(StopReason.PAUSED, "The agent disconnected.", RESUME), Left.Why.DISCONNECTED);
         }
+    }
+
+    private void leaveIfPausedWithNothingInHand() {
+        boolean paused = new StateFolder(desk.workshop().repository().root()).isPaused();
+        if (paused && !wasPaused && !RunInHand.existsIn(experiment)) {
+            experiment.stopCondition().ifPresent(stop -> {
+                throw new Left(stop, Left.Why.PAUSED);
+            });
+        }
+        wasPaused = paused;
     }
 
     private String introduction(Path worktree) {

@@ -8,7 +8,6 @@ import dev.autoresearch.loop.Experiment;
 import dev.autoresearch.loop.Plan;
 import dev.autoresearch.policy.Ids;
 import dev.autoresearch.policy.stop.Stop;
-import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.referee.Outcome;
 import dev.autoresearch.referee.Step;
 import dev.autoresearch.referee.Stopwatch;
@@ -19,8 +18,6 @@ import java.util.Optional;
 
 /** The loop, with a calling agent as its proposer. A verdict is in the journal before the agent hears of it. */
 final class Driver {
-    private static final String RESUME = "Have the agent call init_experiment, or run mvn autoresearch:run.";
-
     private final Experiment experiment;
     private final Plan plan;
     private final Conversation conversation;
@@ -40,17 +37,15 @@ final class Driver {
                 stop = experiment.stopCondition().or(this::runOnce);
             }
             return stop.get();
-        } catch (Attendant.Left left) {
+        } catch (Left left) {
             // Nobody waits for the total gain if the client has gone.
-            if (left.isForGood()) {
-                throw new Halt(StopReason.PAUSED, "The agent disconnected.", RESUME);
+            if (left.why == Left.Why.DISCONNECTED) {
+                throw new Halt(left.stop);
             }
-            conversation.abandon();
-            return new Stop(
-                    StopReason.PAUSED,
-                    "The agent made no call for " + Text.duration(plan.agent().timeout())
-                            + " (agent.timeoutSeconds). Edits that were not judged are gone.",
-                    RESUME);
+            if (left.why == Left.Why.SILENT) {
+                conversation.abandon();
+            }
+            return left.stop;
         }
     }
 
@@ -69,7 +64,7 @@ final class Driver {
                     .formatted(run, verdict.outcomeId(), Text.count(left, "repair"), evidence(verdict)));
             try {
                 order = stopwatch.time(Step.PROPOSE, () -> attendant.awaitRepair(worktree));
-            } catch (Attendant.Left gone) {
+            } catch (Left gone) {
                 record(hypothesis, verdict, stopwatch);
                 throw gone;
             }

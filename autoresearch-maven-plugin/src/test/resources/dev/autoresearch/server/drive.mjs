@@ -1,6 +1,7 @@
 // Drives a CostProject's session. Arguments: the client's module, its stdio module, and the server's command line.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 
 const [clientModule, stdioModule, command, ...args] = process.argv.slice(2);
 const { Client } = await import(clientModule);
@@ -56,6 +57,17 @@ await client.close();
 
 await connect();
 assert.match(await call("status"), /\[3\/4\] Discarded \(build-failed\)/);
+
+// A pause needs no call to end the session, and init_experiment resumes it once the pause is lifted.
+const sentinel = ".autoresearch/.autoresearch-off";
+writeFileSync(sentinel, "");
+while (!(await call("status")).includes("\nStop: ")) {
+  await setTimeout(200);
+}
+assert.match(await call("run_experiment"), /Total gain: \+10\.0%.*Stopped: paused/s);
+rmSync(sentinel);
+assert.match(await call("init_experiment"), /run 4 of 4/);
+
 setCost(700);
 assert.match(
   await call("run_experiment", { hypothesis: "Make the cost 700" }),

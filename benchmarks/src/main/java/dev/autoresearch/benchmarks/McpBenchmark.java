@@ -17,7 +17,7 @@ import java.util.function.Function;
  * in the shorter (100).
  */
 public final class McpBenchmark {
-    private static final int SITTINGS = 2;
+    private static final int SITTINGS = 3;
     private static final int CALLS = 15;
 
     private final Bench bench;
