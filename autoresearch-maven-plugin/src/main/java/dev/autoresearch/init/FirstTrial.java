@@ -108,7 +108,7 @@ record FirstTrial(Repository repository, RunRequest project, Console console) {
         if (rejection.outcome() == Outcome.TESTS_FAILED) {
             return "HEAD must pass its tests, since they guard every change:\n" + rejection.reason()
                     + "\nNext: mend them and commit, or leave a test out of all builds, as in"
-                    + " '-Dautoresearch.buildArgs=-Dtest=*Test,!BrokenTest'";
+                    + " '-Dautoresearch.buildArgs=-Dtest=*Test,!BrokenTest -Dsurefire.failIfNoSpecifiedTests=false'";
         }
         if (rejection.outcome() == Outcome.BUILD_FAILED) {
             return "HEAD does not build with the new files:\n" + rejection.reason()
