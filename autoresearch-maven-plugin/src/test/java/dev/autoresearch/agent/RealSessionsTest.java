@@ -34,7 +34,9 @@ class RealSessionsTest {
         CostProject project = CostProject.create(folder).commit();
         try (ProcessRunner runner = new ProcessRunner()) {
             Completion run = runner.run(Invocation.of(
-                    InstalledPlugin.mvn("run", "-Dautoresearch.maxRuns=1"), project.root(), Duration.ofMinutes(10)));
+                    InstalledPlugin.mvn("run", "-Dautoresearch.maxRuns=1", ownLock(folder)),
+                    project.root(),
+                    Duration.ofMinutes(10)));
             assertThat(run.succeeded()).as(run.tail(30)).isTrue();
         }
     }
@@ -62,10 +64,7 @@ class RealSessionsTest {
                 project.root(),
                 "",
                 InstalledPlugin.mvn(
-                        "run",
-                        "-Dautoresearch.agent=" + program.id(),
-                        "-Dautoresearch.maxRuns=2",
-                        "-Dautoresearch.lockFile=" + folder.resolve("lock")));
+                        "run", "-Dautoresearch.agent=" + program.id(), "-Dautoresearch.maxRuns=2", ownLock(folder)));
 
         assertThat(run.output()).contains("Stopped: max-runs", "BUILD SUCCESS");
         assertThat(project.outcomes()).containsExactly("gain", "no-gain");
@@ -75,6 +74,11 @@ class RealSessionsTest {
         assertThat(project.history().latest(Event.Call.class).orElseThrow().tokens())
                 .isEqualTo(3300);
         assertThat(filesOf(program, machine)).isEqualTo(home);
+    }
+
+    /** These sessions time nothing, so they need not wait for others on the machine. */
+    private static String ownLock(Path folder) {
+        return "-Dautoresearch.lockFile=" + folder.resolve("lock");
     }
 
     private static Map<Path, String> filesOf(RealProgram program, MockedMachine machine) {
