@@ -9,6 +9,7 @@ import dev.autoresearch.policy.Allowance;
 import dev.autoresearch.policy.Finding;
 import dev.autoresearch.policy.RuleId;
 import dev.autoresearch.policy.UserError;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -302,6 +303,31 @@ class DependencyRuleTest {
                         .findings())
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("Cannot audit pom.xml");
+    }
+
+    @Test
+    void aPomThatNestsTooDeeplyToCompareNeverPasses() {
+        String chain = IntStream.range(0, 200)
+                .mapToObj(i -> "<p%d>${p%d}</p%d>".formatted(i, i + 1, i))
+                .collect(Collectors.joining());
+
+        for (String pom : List.of(
+                PARENT.replace("<!--property-->", chain).replace("4.0", "${p0}"),
+                PARENT.replace("<!--project-->", "<a>".repeat(200) + "</a>".repeat(200)))) {
+            assertThatThrownBy(() -> project()
+                            .write("pom.xml", pom)
+                            .allow(Allowance.BUILD)
+                            .findings())
+                    .hasMessageContaining("nest more than 100 deep");
+        }
+    }
+
+    @Test
+    void theDocumentTypeOfAPomIsNeverOpened() {
+        assertThat(editing("<project>", "<!DOCTYPE project SYSTEM 'absent.dtd'><project>")
+                        .allow(Allowance.BUILD)
+                        .rules())
+                .isEmpty();
     }
 
     @Test

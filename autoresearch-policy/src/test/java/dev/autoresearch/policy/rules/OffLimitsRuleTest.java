@@ -258,6 +258,11 @@ class OffLimitsRuleTest {
     }
 
     @Test
+    void aNameWithAccentsIsOrdinary() {
+        assertThat(adding("src/main/resources/größe.txt", "x").rules()).isEmpty();
+    }
+
+    @Test
     void aTestOutsideTheUsualFoldersIsKnownByItsImports() {
         assertThat(adding("checks/A.java", "import org.junit.Test; class A {}")
                         .scope("**")

@@ -96,6 +96,13 @@ class ShadowedClassRuleTest {
                 .containsExactly("shadowed-class");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"record Test(int a) {}", "record Test<T>(T a) {}", "@interface Test {}", "enum Test {}"})
+    void everyKindOfTypeCounts(String type) {
+        assertThat(project().write(SOURCE, "package org.junit; " + type).rules())
+                .containsExactly("shadowed-class");
+    }
+
     @Test
     void anOldFileCannotMoveIntoAFrameworksPackage() {
         assertThat(project()

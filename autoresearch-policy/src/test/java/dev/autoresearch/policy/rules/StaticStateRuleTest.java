@@ -238,6 +238,15 @@ class StaticStateRuleTest {
     }
 
     @Test
+    void anImportDecidesBetweenClassesOfOneName() {
+        assertThat(given(OTHER, "class Other {}")
+                        .and("src/main/java/far/Other.java", "class Other { static Object last; }")
+                        .write(SOURCE, "import far.Other; class Parser { void m() { Other.last = 1; } }")
+                        .rules())
+                .containsExactly("static-state");
+    }
+
+    @Test
     void stateThatIsEditedOrMovedIsNotNew() {
         String counting = parser("static int calls;", "calls++;");
 
