@@ -6,7 +6,7 @@ import dev.autoresearch.server.StdioClient
 def project = CostProject.in(basedir)
 def root = project.root()
 def read = { path -> new Gson().fromJson(root.resolve(path).toFile().text, Map) }
-assert project.log().contains('git commit -m "Set up autoresearch for claude, codex"')
+assert project.log().contains('git commit -m "Set up autoresearch for claude"')
 assert root.resolve('.claude/skills/autoresearch-fix/SKILL.md').toFile().text.contains(':playbook -Dautoresearch.name=fix')
 assert !root.resolve('.codex').toFile().exists() && !root.resolve('.agents').toFile().exists()
 
