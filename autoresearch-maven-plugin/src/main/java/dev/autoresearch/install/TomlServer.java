@@ -29,7 +29,7 @@ record TomlServer(Path file, List<String> command) implements Piece {
         if (before.isTable("mcp_servers") && before.contains(TABLE)) {
             throw new Unmergeable("has another server called autoresearch");
         }
-        if (Pattern.compile("(?m)^\\W*+mcp_servers\\W*=").matcher(start).find()) {
+        if (Pattern.compile("(?m)^[^\\w#\\n]*+mcp_servers\\W*=").matcher(start).find()) {
             throw new Unmergeable("gives mcp_servers on one line, to which no table can be added");
         }
         String merged = Paragraphs.append(text, snippet(), receipt);

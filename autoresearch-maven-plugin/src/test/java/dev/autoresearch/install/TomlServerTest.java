@@ -24,6 +24,7 @@ class TomlServerTest {
                 "",
                 "\n",
                 "model = 'a'",
+                "# mcp_servers = {}\n",
                 "model = 'a' # mine\n\n\n",
                 "\uFEFFmodel = 'é'\r\n[mcp_servers.db]\r\nargs = [\r\n  1,\r\n]\r\n",
                 "mcp_servers.db.command = 'x'\n[[skills.config]]\npath = 'a'\n",
