@@ -30,7 +30,7 @@ record AnswerForm(Shape shape, boolean mayDecline) {
     private static final Gson GSON =
             new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
     private static final Pattern OBJECT_START = Pattern.compile("\\{\\s*+\"");
-    private static final int MOST_STARTS = 500;
+    private static final int MOST_STARTS = 2000;
     private static final String ITEMS = "items";
     private static final String NONE = "none";
 
@@ -71,16 +71,19 @@ record AnswerForm(Shape shape, boolean mayDecline) {
         return shape.isList() ? ITEMS : Note.TITLE;
     }
 
-    /** Models talk before and after their JSON, and may draft it first, so the last one that fits counts. */
+    /** Models talk before and after their JSON, and may draft it first, so the last counts, even if it is broken. */
     private Optional<JsonObject> find(String reply) {
-        List<Integer> starts = new ArrayList<>(
-                OBJECT_START.matcher(reply).results().map(MatchResult::start).toList());
+        List<MatchResult> starts =
+                new ArrayList<>(OBJECT_START.matcher(reply).results().toList());
         Collections.reverse(starts);
-        return starts.stream()
-                .limit(MOST_STARTS)
-                .flatMap(start -> objectAt(reply, start).stream())
-                .filter(object -> object.has(key()) || (mayDecline && object.has(NONE)))
-                .findFirst();
+        for (MatchResult start : starts.subList(0, Math.min(starts.size(), MOST_STARTS))) {
+            Optional<JsonObject> object =
+                    objectAt(reply, start.start()).filter(found -> found.has(key()) || (mayDecline && found.has(NONE)));
+            if (object.isPresent() || reply.startsWith(key() + '"', start.end())) {
+                return object;
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<JsonObject> objectAt(String text, int start) {

@@ -45,6 +45,7 @@ record Result(String playbook, Status status, List<Note> findings, String summar
         String label = note.get("severity").isEmpty() ? note.get("status") : note.get("severity");
         return (label.isEmpty() ? "" : label + ": ")
                 + Text.oneLine(note.title(), 160)
+                + (note.get("status").equals(Calls.SKIPPED) ? ". " + note.get("detail") : "")
                 + (note.get("path").isEmpty() ? "" : " (" + note.get("path") + ":" + note.get("line") + ")");
     }
 }

@@ -5,6 +5,7 @@ import dev.autoresearch.build.BuiltModule;
 import dev.autoresearch.io.ClassPaths;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.measure.MachineLock;
+import dev.autoresearch.measure.Scratch;
 import dev.autoresearch.process.Completion;
 import dev.autoresearch.process.Invocation;
 import java.io.File;
@@ -13,7 +14,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -43,13 +43,15 @@ record Doclint(Equipment equipment) {
         if (sources.isEmpty()) {
             return List.of();
         }
-        Path scratch = build.root().resolve(".autoresearch-" + UUID.randomUUID());
-        List<String> arguments = new ArrayList<>(OPTIONS);
-        arguments.addAll(
-                List.of("-d", scratch.toString(), "-encoding", module.encoding().name()));
-        arguments.addAll(List.of("-classpath", ClassPaths.join(module.compileClassPath())));
-        arguments.addAll(sources);
-        Completion completion = javadoc(build, scratch, arguments);
+        Completion completion;
+        try (Scratch scratch = Scratch.in(build)) {
+            List<String> arguments = new ArrayList<>(OPTIONS);
+            arguments.addAll(List.of("-d", scratch.folder().toString()));
+            arguments.addAll(List.of("-encoding", module.encoding().name()));
+            arguments.addAll(List.of("-classpath", ClassPaths.join(module.compileClassPath())));
+            arguments.addAll(sources);
+            completion = javadoc(build, scratch.folder().resolve("arguments"), arguments);
+        }
         List<String> problems = (completion.output() + "\n" + completion.errors())
                 .lines()
                 .filter(PROBLEM.asPredicate())
@@ -64,25 +66,19 @@ record Doclint(Equipment equipment) {
         return problems;
     }
 
-    private Completion javadoc(Build build, Path scratch, List<String> arguments) {
-        Path file = scratch.resolve("arguments");
+    private Completion javadoc(Build build, Path file, List<String> arguments) {
         Folders.write(
                 file,
                 arguments.stream()
                         .map(word -> '"' + word.replace("\\", "\\\\").replace("\"", "\\\"") + '"')
                         .collect(Collectors.joining("\n")));
-        List<String> command = List.of(
-                build.javaHome().resolve("bin/javadoc").toString(),
-                "-J-Duser.language=en",
-                "-J-XX:TieredStopAtLevel=1",
-                "@" + file);
+        List<String> command =
+                List.of(build.tool("javadoc"), "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "@" + file);
         MachineLock.Hold hold = equipment.lock().shared();
         try (hold) {
             return equipment
                     .runner()
                     .run(Invocation.of(command, build.root(), TIMEOUT).retainingAllOutput());
-        } finally {
-            Folders.delete(scratch);
         }
     }
 }

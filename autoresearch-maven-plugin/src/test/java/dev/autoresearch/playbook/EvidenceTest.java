@@ -48,6 +48,7 @@ class EvidenceTest {
             {"items": [{"title": " ", "size": "big"}]}     | "title" of item 1 was empty
             {"items": [{"title": "a", "size": "huge"}]}    | "size" of item 1 must be one of: big
             {"items": [{}, {}, {}]}                        | it had 3 items, and must have from 0 to 2
+            Not {"items": []} but {"items": [{"title": "a   | it held no whole JSON object with the field "items"
             {"none": "nothing here"}                       | it held no whole JSON object with the field "items"
             """)
     void aMalformedAnswerIsToldWhy(String reply, String fault) {

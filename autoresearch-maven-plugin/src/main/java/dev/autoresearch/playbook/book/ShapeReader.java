@@ -10,8 +10,9 @@ import java.util.Set;
 /** Reads the shape of a step's answer, and adds the fields that its evidence needs. */
 record ShapeReader(Values values) {
     private static final int MOST_ITEMS = 20;
-    private static final List<String> RESERVED = List.of(
-            "by score agreement remarks why commit patch result none items path line quote test failure".split(" "));
+    private static final List<String> RESERVED =
+            List.of("by score agreement remarks why commit patch result none items path line quote test failure policy"
+                    .split(" "));
     private static final Field TEST = Field.text("test", "the fully qualified name of the test class that you added");
 
     Shape read(Document step, Set<Evidence> evidence) {

@@ -71,8 +71,9 @@ public final class PolicyLoader {
     private static Policy forResearch(Policy policy) {
         Set<Allowance> allow = EnumSet.of(Allowance.TESTS);
         allow.addAll(policy.allow());
-        return policy.permitting(
-                MANUALS.or(policy.scope()), Set.copyOf(allow), policy.research().diff());
+        // One list, so that a ! pattern of the policy's takes a manual back.
+        PathPatterns scope = new PathPatterns(MANUALS.or(policy.scope()).patterns());
+        return policy.permitting(scope, Set.copyOf(allow), policy.research().diff());
     }
 
     /** Assembles every profile, so that a fault shows when it is written and not when it is first picked. */

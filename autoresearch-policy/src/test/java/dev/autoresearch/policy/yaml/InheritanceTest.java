@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.autoresearch.policy.Allowance;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.SecretSettings.UserPattern;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -89,6 +90,23 @@ class InheritanceTest {
 
         assertThat(files.load("secrets").secretsOnly()).isTrue();
         assertThat(files.load("secrets").secrets()).isEqualTo(files.load().secrets());
+    }
+
+    @Test
+    void theResearchProfileWidensThePolicysOwnButNotItsOffLimits() {
+        Policy research = policy("""
+                scope: [core/, "!docs/legal/"]
+                offLimits: [api/]
+                research: {maxLines: 99}
+                profiles: {research: {allow: [dependencies]}}
+                """).load("research");
+
+        assertThat(research.diff().maxLines()).isEqualTo(99);
+        assertThat(research.allow()).containsExactlyInAnyOrder(Allowance.TESTS, Allowance.DEPENDENCIES);
+        assertThat(research.offLimits().patterns()).containsExactly("api/");
+        assertThat(List.of("core/A.java", "README.md", "docs/use.md", "docs/legal/terms.md", "web/B.java"))
+                .filteredOn(research.scope()::matches)
+                .containsExactly("core/A.java", "README.md", "docs/use.md");
     }
 
     @Test
