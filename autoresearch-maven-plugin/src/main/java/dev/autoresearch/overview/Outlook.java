@@ -51,7 +51,7 @@ public record Outlook(String verdict, String headline, String reason) {
                         new Outlook(
                                 "change",
                                 "Not with this proposer",
-                                "It has no more ideas. Another agent or a wider scope may have.");
+                                "It is out of ideas. Try another agent or a wider scope.");
                     default ->
                         reason.failsBuild()
                                 ? new Outlook(

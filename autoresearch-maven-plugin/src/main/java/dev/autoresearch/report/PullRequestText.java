@@ -14,11 +14,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A session in Markdown. Whatever an agent or another tool wrote stands in code spans, where nothing is markup. */
+/** A session in Markdown. Text from an agent or another tool stands in code spans, where nothing is markup. */
 final class PullRequestText {
     private static final int MOST_ITEMS = 10;
+    private static final Pattern PLAIN_WORDS = Pattern.compile("\\p{L}[\\p{L} -]{0,199}");
 
     private final Overview overview;
     private final List<String> blocks = new ArrayList<>();
@@ -33,7 +35,7 @@ final class PullRequestText {
 
     private String render() {
         Findings findings = overview.findings();
-        blocks.add("## " + code(overview.goal()));
+        blocks.add("## " + words(overview.goal()));
         if (!overview.verified()) {
             blocks.add("> **" + ForeignStatus.CAUTION + "**");
         }
@@ -46,13 +48,14 @@ final class PullRequestText {
         section("Where it stalled", findings.stalls().stream().map(PullRequestText::stall));
         section(
                 "Why runs were not kept",
-                findings.losses().stream().map(loss -> code(loss.outcome()) + ": " + loss.runs()));
-        section("Time", findings.time().stream().map(part -> code(part.step()) + ": " + duration(part.seconds())));
+                findings.losses().stream().map(loss -> words(loss.outcome()) + ": " + loss.runs()));
+        section("Time", findings.time().stream().map(part -> words(part.step()) + ": " + duration(part.seconds())));
         section("Money", findings.money().stream().map(PullRequestText::bill));
         section("Notes", overview.notices().stream().map(notice -> code(Text.oneLine(notice, 500))));
         Event.Stop stop = overview.activity().stop();
         if (stop != null) {
-            blocks.add("Stopped on " + code(stop.reason()) + ": " + code(Text.oneLine(stop.detail(), 500)));
+            blocks.add("Stopped on " + words(stop.reason()) + ": "
+                    + code(stop.detail().lines().findFirst().orElse("")));
         }
         if (overview.metric().isPresent()) {
             blocks.add("**Worth going on? " + overview.outlook().headline() + ".** "
@@ -70,7 +73,7 @@ final class PullRequestText {
                         ? counts
                         : "%s went from %s to %s (%s is better). %s"
                                 .formatted(
-                                        code(metric.name()),
+                                        words(metric.name()),
                                         code(metric.format(standing.baseline())),
                                         code(metric.format(standing.best())),
                                         metric.direction().equals("higher") ? "higher" : "lower",
@@ -107,13 +110,18 @@ final class PullRequestText {
                         stall.lastRun(),
                         stall.seconds() > 0 ? " in " + duration(stall.seconds()) : "",
                         stall.commonest().runs(),
-                        code(stall.commonest().outcome()));
+                        words(stall.commonest().outcome()));
     }
 
     private static String bill(Ledger.Bill bill) {
-        return code(bill.role()) + ": " + Text.count(bill.calls(), "call")
+        return words(bill.role()) + ": " + Text.count(bill.calls(), "call")
                 + (bill.tokens() > 0 ? ", " + Text.count(bill.tokens(), "token") : "")
                 + (bill.cost() > 0 ? String.format(Locale.ROOT, ", USD %.2f", bill.cost()) : "");
+    }
+
+    /** Letters alone can't link, mention, close an issue or format, and read better outside a code span. */
+    private static String words(String text) {
+        return PLAIN_WORDS.matcher(text).matches() ? text : code(text);
     }
 
     private static String duration(double seconds) {

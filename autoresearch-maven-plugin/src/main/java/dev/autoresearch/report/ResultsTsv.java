@@ -17,6 +17,7 @@ final class ResultsTsv {
     private static final String HEADER =
             "iteration\ttimestamp\tcommit\tmetric\tdelta\tguard\tguard-metric\tstatus\tdescription";
     private static final String ABSENT = "-";
+    private static final MathContext DIGITS = new MathContext(12);
 
     /** Where a formula could begin: a spreadsheet may also be set to split cells at commas and semicolons. */
     private static final Pattern FORMULA = Pattern.compile("(^|[,;])(\\p{Z}*+)(?=[-=+@＝＋－＠])");
@@ -57,7 +58,8 @@ final class ResultsTsv {
     private static String number(double value, double less) {
         return BigDecimal.valueOf(value)
                 .subtract(BigDecimal.valueOf(less))
-                .round(MathContext.DECIMAL64)
+                .round(DIGITS)
+                .stripTrailingZeros()
                 .toPlainString();
     }
 

@@ -68,17 +68,18 @@ class ReportGoalTest {
 
         assertThat(file("report.md"))
                 .contains(
-                        "` time ` went from ` 1000 ms ` to ` 800 ms ` (lower is better). 1 of 3 runs kept",
+                        "## Parse faster\n",
+                        "time went from ` 1000 ms ` to ` 800 ms ` (lower is better). 1 of 3 runs kept",
                         "**Total gain: +19.0% [+17.0%, +21.0%]**, confirmed",
                         "- **+20.0%** ` Use 'a' [link](x) @team ` (run 1)",
-                        "- ` measure `: 36.0 s");
+                        "- measure: 36.0 s");
         assertThat(file("autoresearch-results.tsv").replaceAll("\\d{4}-[-\\dT:]+Z", "TIME"))
                 .isEqualTo("""
                         # metric_direction: lower_is_better
                         iteration\ttimestamp\tcommit\tmetric\tdelta\tguard\tguard-metric\tstatus\tdescription
-                        0\tTIME\taaaaaaa\t1000.0\t0.0\tpass\t-\tbaseline\tBaseline
-                        1\tTIME\tbbbbbbb\t800.0\t-200.0\tpass\t-\tkeep\tUse `a` [link](x) @team
-                        2\tTIME\t-\t700.0\t-100.0\tfail\t-\tdiscard\t'=1+1 and,'@more
+                        0\tTIME\taaaaaaa\t1000\t0\tpass\t-\tbaseline\tBaseline
+                        1\tTIME\tbbbbbbb\t800\t-200\tpass\t-\tkeep\tUse `a` [link](x) @team
+                        2\tTIME\t-\t700\t-100\tfail\t-\tdiscard\t'=1+1 and,'@more
                         3\tTIME\t-\t-\t-\t-\t-\tdiscard\tBig
                         """);
         JsonObject json = JsonParser.parseString(file("report.json")).getAsJsonObject();

@@ -43,7 +43,7 @@ export function showControls({ parts: { activity, attended }, connection }) {
 /** What the user is typing is never replaced, unless the page has moved to another session. */
 export function showNote(id, note) {
   const field = byId("note");
-  if (field.dataset.session !== id) say(byId("note-state"), "The agent reads it before each proposal.");
+  if (field.dataset.session !== id) say(byId("note-state"), "Goes into each brief to a coding agent.");
   if (field.dataset.session !== id || field.value.trim() === savedNote) field.value = note.trim();
   field.dataset.session = id;
   savedNote = note.trim();

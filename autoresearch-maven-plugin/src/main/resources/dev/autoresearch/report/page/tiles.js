@@ -22,7 +22,7 @@ export function showTiles({ standing, metrics, verified }) {
 function gainTile({ total, apparentGain, kept }, measured) {
   if (total) {
     return tile(total.confirmed ? "Confirmed gain" : "Gain, not confirmed", percent(total.gain.gain),
-      `95% interval ${interval(total.gain)}`, total.confirmed);
+      `${interval(total.gain)} (95%)`, total.confirmed);
   }
   if (apparentGain === undefined) return tile("Gain", "–", kept ? "the baseline has no value to compare" : "nothing kept yet");
   return tile("Gain so far", percent(apparentGain), measured ? "not confirmed yet" : "from the baseline to the best");
