@@ -23,6 +23,8 @@ final class Attendants implements Executor, AutoCloseable {
     Attendants(Duration patience) {
         this.patience = patience;
         clock.setRemoveOnCancelPolicy(true);
+        // A request can arrive just as the dashboard closes.
+        clock.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.autoresearch.journal;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonParseException;
@@ -17,6 +18,14 @@ import java.util.function.Consumer;
 
 /** Replays a journal. It only reads, so it can follow a session that is running. */
 public final class JournalReader {
+    private static final String STEP_LINE = "{\"type\":\"step\",";
+
+    /** Most lines are steps, and an onlooker needs only the latest. */
+    enum Steps {
+        ALL,
+        LATEST
+    }
+
     /**
      * @param intactBytes where a last line begins that a crash has cut short; otherwise the file's size
      * @param endsLine whether those bytes end in a line break
@@ -30,10 +39,16 @@ public final class JournalReader {
         return replay(file, bytesOf(file)).history();
     }
 
+    /** The same history, sooner: it does not look for damage in steps that are over. */
+    public static History skim(Path file) {
+        return replay(file, bytesOf(file), new History(), 1, Steps.LATEST, entry -> {})
+                .history();
+    }
+
     /** Every entry, for what needs more than the history keeps. */
     public static List<Entry> entries(Path file) {
         List<Entry> entries = new ArrayList<>();
-        replay(file, bytesOf(file), new History(), 1, entries::add);
+        replay(file, bytesOf(file), new History(), 1, Steps.ALL, entries::add);
         return entries;
     }
 
@@ -61,22 +76,25 @@ public final class JournalReader {
     }
 
     static Replay replay(Path file, byte[] bytes) {
-        return replay(file, bytes, new History(), 1, entry -> {});
+        return replay(file, bytes, new History(), 1, Steps.ALL, entry -> {});
     }
 
     /** Adds the lines in {@code bytes} to the history, and shows the observer each one that it accepts. */
-    static Replay replay(Path file, byte[] bytes, History history, int firstLine, Consumer<Entry> observer) {
+    static Replay replay(
+            Path file, byte[] bytes, History history, int firstLine, Steps steps, Consumer<Entry> observer) {
         Consumer<Entry> accept = entry -> {
             history.add(readable(entry, file));
             observer.accept(entry);
         };
+        // One character a byte, so that the JDK's fast searches give positions in the file.
+        String raw = new String(bytes, ISO_8859_1);
+        int firstStepRead = steps == Steps.ALL ? 0 : raw.lastIndexOf("\n" + STEP_LINE, raw.lastIndexOf('\n') - 1);
         int start = 0;
         for (int number = firstLine; start < bytes.length; number++) {
-            int end = start;
-            while (end < bytes.length && bytes[end] != '\n') {
-                end++;
-            }
-            String line = new String(bytes, start, end - start, UTF_8);
+            int lineBreak = raw.indexOf('\n', start);
+            int end = lineBreak < 0 ? bytes.length : lineBreak;
+            boolean passedOver = start < firstStepRead && raw.startsWith(STEP_LINE, start);
+            String line = passedOver ? "" : new String(bytes, start, end - start, UTF_8);
             try {
                 if (!line.isBlank()) {
                     JournalFormat.read(line).ifPresent(accept);

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** Follows a journal as it grows, and reads each line once. */
+/** Follows a journal as it grows, and reads each line once. Of several new steps, it reads the last. */
 public final class JournalTail {
     private final Path file;
     private final History history = new History();
@@ -23,7 +23,7 @@ public final class JournalTail {
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(offset);
             byte[] news = in.readAllBytes();
-            int intact = JournalReader.replay(file, news, history, nextLine, observer)
+            int intact = JournalReader.replay(file, news, history, nextLine, JournalReader.Steps.LATEST, observer)
                     .intactBytes();
             for (int i = 0; i < intact; i++) {
                 nextLine += news[i] == '\n' ? 1 : 0;

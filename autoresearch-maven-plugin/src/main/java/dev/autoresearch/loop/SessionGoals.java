@@ -81,7 +81,7 @@ public record SessionGoals(Repository repository) {
     private String status(SessionFolder folder) {
         History history;
         try {
-            history = JournalReader.read(folder.journal());
+            history = JournalReader.skim(folder.journal());
         } catch (DamagedJournal damaged) {
             return "Session " + folder.slug() + "\n" + damaged.getMessage();
         }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import dev.autoresearch.journal.Event;
+import dev.autoresearch.journal.JournalReader;
 import dev.autoresearch.stats.Estimate;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -130,6 +131,24 @@ class OverviewTest {
         assertThat(overview.answers())
                 .containsExactly(
                         new Overview.Answer("survey#1f@0", "survey", "risks:\n  - name: a\n    rank: 1\nsure: true"));
+    }
+
+    @Test
+    void theStepInProgressIsTheLastWholeOneUntilItsRunEnds() throws IOException {
+        session.baseline()
+                .add(new Event.Step(1, "propose"))
+                .add(new Event.Step(1, "audit"))
+                .add(new Event.Call(1, "propose", 5, null, 1));
+        Path journal = session.folder().journal();
+        String whole = Files.readString(journal);
+        Files.writeString(journal, whole + "{\"type\":\"step\",\"att");
+
+        assertThat(session.overview().activity().step()).isEqualTo(new Event.Step(1, "audit"));
+        assertThat(JournalReader.skim(journal).spending())
+                .isEqualTo(JournalReader.read(journal).spending());
+
+        Files.writeString(journal, whole);
+        assertThat(session.lose(1, "no-gain").overview().activity().step()).isNull();
     }
 
     @Test

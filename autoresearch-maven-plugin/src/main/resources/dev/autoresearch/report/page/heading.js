@@ -2,7 +2,7 @@ import { byId, el, fill, folded, say, setOptions } from "./dom.js";
 import { capitalised, moment, percent } from "./format.js";
 
 const CONNECTIONS = {
-  lost: "The connection is lost. Trying again…",
+  lost: "The connection is lost. Trying again… If Maven was restarted, open the new address that it printed.",
   closed: "Maven has ended, so this page no longer changes. To open it again: mvn autoresearch:dashboard",
 };
 
