@@ -91,8 +91,9 @@ final class CheckoutGuard {
             }
         }
         if (file.startsWith(state.path())) {
-            boolean isNote = file.toString().endsWith(".md") || file.endsWith(".autoresearch-off");
-            return isNote
+            boolean isUsers = file.equals(state.path().resolve(".autoresearch-off"))
+                    || state.sessions().stream().map(SessionFolder::steering).anyMatch(file::equals);
+            return isUsers
                     ? Optional.empty()
                     : Optional.of("Only the plugin writes its state, and no open session has its worktree here."
                             + " To work on a session, call init_experiment.");

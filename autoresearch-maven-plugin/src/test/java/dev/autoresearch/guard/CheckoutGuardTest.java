@@ -91,6 +91,8 @@ class CheckoutGuardTest {
 
     @Test
     void leavesOrdinaryWorkAloneButNotTheJournal() {
+        assertThat(answer("SessionStart", Map.of())).isEqualTo("{}");
+        Folders.write(session.journal(), "");
         assertThat(List.of(
                         "pom.xml",
                         "src/test/ATest.java",
@@ -99,7 +101,8 @@ class CheckoutGuardTest {
                 .allSatisfy(
                         path -> assertThat(refusal("Edit", "file_path", path)).isEmpty());
         assertThat(refusal("Edit", "file_path", session.journal().toString())).contains("Only the plugin");
-        assertThat(answer("SessionStart", Map.of())).isEqualTo("{}");
+        assertThat(refusal("Edit", "file_path", session.work() + "/trees/a/README.md"))
+                .contains("Only the plugin");
         assertThat(answer("Stop", Map.of())).isEqualTo("{}");
     }
 
