@@ -59,7 +59,12 @@ record JmhChoice(List<JmhMethod> all, Questions questions) {
                 ? literal(first.method())
                 : methods.stream().map(method -> literal(method.method())).collect(joining("|", "(", ")"));
         String type = literal(first.simpleType());
-        return Stream.of(type, "\\." + type + "\\.", type + "." + names, "\\." + type + "." + names + "$")
+        return Stream.of(
+                        type,
+                        "\\." + type + "\\.",
+                        type + "." + names,
+                        type + "." + names + "$",
+                        "\\." + type + "." + names + "$")
                 .filter(pattern -> all.stream()
                         .filter(method ->
                                 Pattern.compile(pattern).matcher(method.name()).find())
