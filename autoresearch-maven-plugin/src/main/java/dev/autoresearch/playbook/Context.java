@@ -14,7 +14,9 @@ import dev.autoresearch.journal.Segment;
 import dev.autoresearch.loop.Desk;
 import dev.autoresearch.loop.GitWatch;
 import dev.autoresearch.loop.RunRecords;
+import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.Workload;
 import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.referee.Bench;
 import dev.autoresearch.referee.Rejection;
@@ -32,6 +34,7 @@ final class Context implements AutoCloseable {
     private final GitWatch gitWatch;
     private @Nullable Agent agent;
     private @Nullable Bench bench;
+    private @Nullable List<String> hidden;
 
     Context(PlaybookGoal goal, Desk desk) {
         this.goal = goal;
@@ -110,13 +113,31 @@ final class Context implements AutoCloseable {
             Agents.whyUnusable(desk.plan().agent()).ifPresent(stop -> {
                 throw new Halt(stop);
             });
-            agent = desk.agent(true);
+            agent = desk.agent(hidden().isEmpty());
         }
         return agent;
     }
 
+    /** The holdout's files. Finding them takes a build, once in a session. */
+    List<String> hidden() {
+        if (hidden == null) {
+            BenchmarkSettings benchmark = policy().benchmark();
+            Workload holdout = benchmark == null ? null : benchmark.holdout();
+            hidden = holdout == null
+                    ? List.of()
+                    : memo.once("holdout#" + desk.plan().policyId(), () -> sourcesOf(holdout)).accepted().stream()
+                            .map(Note::title)
+                            .toList();
+        }
+        return hidden;
+    }
+
+    private Harvest sourcesOf(Workload holdout) {
+        return Harvest.of(bench().sourcesOf(holdout).stream().map(Note::titled).toList(), List.of());
+    }
+
     AgentTree agentTree(String name) {
-        return new AgentTree(repository(), desk.workshop().sandbox().trees().resolve(name), List.of());
+        return new AgentTree(repository(), desk.workshop().sandbox().trees().resolve(name), hidden());
     }
 
     /** Throws a {@link Halt} if the agent cannot run. Any thread may call this. */
@@ -158,7 +179,7 @@ final class Context implements AutoCloseable {
 
     /** Marks what a program or an agent wrote as data, for a prompt. */
     String quote(String text) {
-        return new Quoter(desk.reporter()::safe, List.of()).quote(text, 10 * Memo.LONGEST_FIELD);
+        return new Quoter(desk.reporter()::safe, hidden()).quote(text, 10 * Memo.LONGEST_FIELD);
     }
 
     /** An agent remembers nothing, so it is shown what it said. */

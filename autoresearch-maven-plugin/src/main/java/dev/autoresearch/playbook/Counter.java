@@ -108,7 +108,8 @@ final class Counter implements Acceptance {
         return byTree.computeIfAbsent(
                 standing.tree(),
                 tree -> found(standing)
-                        .filter(problem -> context.policy().scope().matches(fileOf(problem)))
+                        .filter(problem -> context.policy().scope().matches(fileOf(problem))
+                                && !context.hidden().contains(fileOf(problem)))
                         .toList());
     }
 

@@ -97,7 +97,7 @@ final class Stage {
     String quoted(List<Note> notes) {
         return notes.isEmpty()
                 ? "(nothing)"
-                : context.quote(notes.stream().map(Note::text).collect(Collectors.joining("\n\n")));
+                : notes.stream().map(note -> context.quote(note.text())).collect(Collectors.joining(">\n"));
     }
 
     /** An input, or null where it is empty. */

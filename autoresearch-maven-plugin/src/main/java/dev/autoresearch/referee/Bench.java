@@ -5,16 +5,18 @@ import dev.autoresearch.build.MavenLaunch;
 import dev.autoresearch.git.Commits;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Policy;
+import dev.autoresearch.policy.Workload;
 import dev.autoresearch.policy.change.Change;
 import dev.autoresearch.policy.rules.Auditor;
 import dev.autoresearch.referee.Standing.Level;
 import dev.autoresearch.stats.Estimate;
 import dev.autoresearch.surefire.TestReport;
 import dev.autoresearch.surefire.TestRun;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The referee for work that no benchmark judges. Its incumbent may fail tests, or not compile at all. */
 public final class Bench implements AutoCloseable {
@@ -27,7 +29,9 @@ public final class Bench implements AutoCloseable {
     private final Arena arena;
     private final CleanBuild cleanBuild;
     private Standing standing;
-    private @Nullable Scales scales;
+
+    /** Calibrated on the incumbent. */
+    private final Map<Workload, Scales> scales = new HashMap<>();
 
     /** Builds and tests the commit, however that goes. */
     Bench(Policy policy, Equipment plain, String commit) {
@@ -97,24 +101,38 @@ public final class Bench implements AutoCloseable {
         return new Doclint(equipment).problems(Objects.requireNonNull(of.build()));
     }
 
+    /** The files of the policy's holdout, which no agent may see. */
+    public List<String> sourcesOf(Workload holdout) {
+        Build build = standing.build();
+        if (build != null) {
+            try {
+                return Scales.open(holdout, benchmark(), arena, equipment)
+                        .benchmark()
+                        .sourcePaths(build);
+            } catch (Rejection cannotRun) {
+                // As where it does not build.
+            }
+        }
+        return Holdout.suspects(holdout, equipment.repository().tree(standing.tree()));
+    }
+
     /** For a candidate that {@link #gainOf} is to measure. */
     public void requireMeasurable(Change change) {
         Forgery.requireNoMeansIn(change, benchmark().workload());
     }
 
-    /** How the candidate in hand compares with the incumbent on the policy's benchmark. */
+    /** How the candidate in hand compares with the incumbent on the policy's benchmark. Its holdout must hold. */
     public Estimate gainOf(Standing candidate) {
         BenchmarkSettings settings = benchmark();
         if (standing.build() == null) {
             throw new Rejection(Outcome.NO_METRIC, "there is no build to compare it with");
         }
-        if (scales == null) {
-            Scales opened = Scales.open(settings.workload(), settings, arena, equipment);
-            opened.calibrate(arena.incumbent());
-            scales = opened;
-        }
+        Build build = Objects.requireNonNull(candidate.build());
         Comparison comparison =
-                scales.estimate(arena.incumbent(), Objects.requireNonNull(candidate.build()), settings.sensitivity());
+                calibrated(settings.workload()).estimate(arena.incumbent(), build, settings.sensitivity());
+        if (settings.holdout() != null) {
+            Holdout.requireNoWorse(calibrated(settings.holdout()), arena.incumbent(), build);
+        }
         arena.requireIncumbentIntact();
         return comparison.estimate();
     }
@@ -122,6 +140,14 @@ public final class Bench implements AutoCloseable {
     @Override
     public void close() {
         arena.close();
+    }
+
+    private Scales calibrated(Workload workload) {
+        return scales.computeIfAbsent(workload, unopened -> {
+            Scales opened = Scales.open(workload, benchmark(), arena, equipment);
+            opened.calibrate(arena.incumbent());
+            return opened;
+        });
     }
 
     private BenchmarkSettings benchmark() {
@@ -166,7 +192,7 @@ public final class Bench implements AutoCloseable {
         cleanBuild.acceptAsItIs();
         arena.promote(Objects.requireNonNull(kept.build()), commit);
         standing = kept;
-        scales = null;
+        scales.clear();
     }
 
     /** Older compiler plugins keep warnings to themselves. */

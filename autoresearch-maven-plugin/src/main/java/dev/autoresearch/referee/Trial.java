@@ -107,18 +107,9 @@ final class Trial {
         return loss.decision() == Decision.NO_GAIN && loss.estimate().gain() >= tolerated;
     }
 
-    /** The reason goes into the next brief, so it gives away nothing of the holdout. */
     private void confirm(Scales holdout, Build build) {
         requireIntact(build);
-        try {
-            if (holdout.lookForLoss(arena.incumbent(), build, 1).decision() == Decision.NO_GAIN) {
-                holdout.requireSameBehaviour(arena.incumbent(), build);
-                return;
-            }
-        } catch (Rejection failed) {
-            throw new Rejection(Outcome.HOLDOUT, "the hidden benchmark failed or gave other results");
-        }
-        throw new Rejection(Outcome.HOLDOUT, "the hidden benchmark may have got worse");
+        Holdout.requireNoWorse(holdout, arena.incumbent(), build);
     }
 
     private Verdict keep(Build build, Comparison evidence) {

@@ -79,20 +79,29 @@ class ResearchTest {
     }
 
     @Test
-    void theBenchmarkOverrulesTheEvaluator() {
+    void theBenchmarkOverrulesTheEvaluatorAndTheUnseenHoldoutBoth() {
         ScriptedProject project = ScriptedProject.create(home)
                 .withResearchers()
                 .policy("""
-                        research: {implement: 2, maxRetries: 0}
-                        benchmark: {command: [sh, tools/measure.sh], metric: cost, direction: lower}""")
-                .on("evaluate", "", favouring("Compute|Cache"))
+                        research: {implement: 3, maxRetries: 0}
+                        benchmark:
+                          command: [sh, tools/measure.sh]
+                          metric: cost
+                          direction: lower
+                          holdout: {command: [sh, tools/unseen.sh], metric: cheats, direction: lower}""")
+                .on(
+                        "evaluate",
+                        "",
+                        "[ ! -e tools/unseen.sh ] && ! git log --all --stat | grep unseen || exit 1\n" + favouring("."))
+                .on("implement", "Guess it", "[ ! -e tools/unseen.sh ] || exit 1\n" + replace(WORK, "1000", "7"))
                 .on("implement", "Compute it", replace(WORK, "1000", "900"))
                 .on("implement", "Cache it", replace(WORK, "1000", "500"));
+        project.project.write("tools/unseen.sh", "echo METRIC cheats=1$(grep -c 'return 7' " + WORK + ")\n");
         project.project.measuring("echo METRIC cost=$(grep cost " + WORK + " | tr -cd 0-9)");
 
         project.commit().run(DONE, "research", TASK);
 
-        assertThat(project.outcomes()).containsExactly("finalist", "finalist", "accepted");
+        assertThat(project.outcomes()).containsExactly("finalist", "finalist", "holdout", "accepted");
         assertThat(project.commits()).containsExactly("Cache it");
         assertThat(project.project.git("show", project.branch() + ":" + WORK)).contains("500");
         assertThat(project.report("research")).contains("+50.0%", "+10.0%");
