@@ -17,6 +17,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
@@ -160,6 +161,15 @@ class DashboardTest {
         assertThatThrownBy(() -> new Address(null, page.getPort()).listen())
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("-Dautoresearch.port");
+    }
+
+    @Test
+    void anAddressForEveryNetworkIsNamedByThoseThatABrowserCanUse() {
+        List<String> origins = new Address("0.0.0.0", 0).origins(new InetSocketAddress(8123));
+
+        assertThat(origins).startsWith("http://127.0.0.1:8123").noneMatch(origin -> origin.contains("0.0.0.0:"));
+        assertThat(new Address("::1", 0).origins(new InetSocketAddress(InetAddress.getLoopbackAddress(), 8123)))
+                .containsExactly("http://[::1]:8123");
     }
 
     @Test
