@@ -12,24 +12,7 @@ final class CountingProject {
     /** The baseline costs 1000. {@code cost} is what each run proposes, as shell arithmetic. */
     static Path create(Bench bench, String name, int runs, String cost) {
         Path root = bench.scratch(name);
-        Folders.write(root.resolve("pom.xml"), """
-                <project>
-                  <modelVersion>4.0.0</modelVersion>
-                  <groupId>subject</groupId><artifactId>count</artifactId><version>1</version>
-                  <properties>
-                    <maven.compiler.release>17</maven.compiler.release>
-                    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-                  </properties>
-                  <dependencies>
-                    <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
-                  </dependencies>
-                  <build><plugins>
-                    <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
-                    <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
-                    <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version></plugin>
-                  </plugins></build>
-                </project>
-                """);
+        Folders.write(root.resolve("pom.xml"), pom(""));
         Folders.write(root.resolve("src/main/java/Work.java"), "class Work { static int cost() { return 1000; } }\n");
         Folders.write(root.resolve("src/test/java/WorkTest.java"), """
                 public class WorkTest {
@@ -46,9 +29,32 @@ final class CountingProject {
                 benchmark: {command: [sh, measure.sh], metric: cost, direction: lower}
                 agent: {command: [sh, agent.sh]}
                 stop: {maxRuns: %1$s, maxDiscards: %1$s}
+                forks: {count: 0}
                 """.formatted(runs));
         bench.commitAll(root);
         return root;
+    }
+
+    static String pom(String more) {
+        return """
+                <project>
+                  <modelVersion>4.0.0</modelVersion>
+                  <groupId>subject</groupId><artifactId>count</artifactId><version>1</version>%s
+                  <properties>
+                    <maven.compiler.release>17</maven.compiler.release>
+                    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+                  </properties>
+                  <dependencies>
+                    <dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency>
+                  </dependencies>
+                  <build><plugins>
+                    <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
+                    <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version></plugin>
+                    <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.6</version></plugin>
+                    <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
+                  </plugins></build>
+                </project>
+                """.formatted(more);
     }
 
     static Path session(Path root) {

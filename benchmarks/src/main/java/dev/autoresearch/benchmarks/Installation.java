@@ -1,13 +1,10 @@
 package dev.autoresearch.benchmarks;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.autoresearch.build.ThisPlugin;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Properties;
 
 /** The plugin as {@code run.sh} has installed it, in a local repository of its own. */
 record Installation(Path work) {
@@ -18,7 +15,7 @@ record Installation(Path work) {
 
     /** A goal of the plugin, by full coordinates. */
     static String goal(String name) {
-        return "dev.autoresearch:autoresearch-maven-plugin:" + version() + ":" + name;
+        return ThisPlugin.goal(name);
     }
 
     /** A Maven command that uses that repository. */
@@ -31,16 +28,5 @@ record Installation(Path work) {
                 "-Dmaven.repo.local=" + work.resolve("repository")));
         command.addAll(List.of(arguments));
         return command;
-    }
-
-    private static String version() {
-        Properties pom = new Properties();
-        try (InputStream in = Installation.class.getResourceAsStream(
-                "/META-INF/maven/dev.autoresearch/autoresearch-maven-plugin/pom.properties")) {
-            pom.load(in);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return pom.getProperty("version");
     }
 }
