@@ -25,10 +25,9 @@ record Closing(Experiment experiment) {
         }
     }
 
-    /** For another run as long as the latest keep, then the total, and the tests once more for their coverage. */
-    Duration timeNeeded() {
+    /** For another run as long as this keep, then the total, and the tests once more for their coverage. */
+    Duration timeNeeded(Event.Run keep) {
         Scales scales = experiment.referee.scales();
-        Event.Run keep = experiment.segment().best();
         return RunLine.timeOf(keep)
                 .plusSeconds(Math.round(keep.seconds().getOrDefault("test", 0.0)))
                 .plus(scales.pairTime().multipliedBy(scales.pairsToEstimate(expectedGain())));

@@ -280,7 +280,11 @@ public final class Experiment implements AutoCloseable {
     }
 
     private boolean mustSaveTimeForTheTotal() {
-        Duration left = plan.budgets().time().minus(session.elapsed());
-        return history().owesTotal() && left.compareTo(new Closing(this).timeNeeded()) < 0;
+        return history().owesTotal()
+                && !hasTimeFor(new Closing(this).timeNeeded(segment().best()));
+    }
+
+    boolean hasTimeFor(Duration work) {
+        return session.elapsed().plus(work).compareTo(plan.budgets().time()) <= 0;
     }
 }

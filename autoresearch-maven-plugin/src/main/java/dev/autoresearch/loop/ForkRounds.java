@@ -7,10 +7,8 @@ import dev.autoresearch.policy.Command;
 import dev.autoresearch.policy.stop.Spending;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
 /** Fork-and-flush: now and then, branches that remember nothing of the session search from its best commit. */
 final class ForkRounds {
@@ -40,11 +38,7 @@ final class ForkRounds {
                         spent.runs(), history.rounds().held(), history.rounds().stall())
                 && obstacle(experiment).isEmpty()
                 && plateau().isEmpty()
-                && schedule.fits(
-                        spent,
-                        experiment.plan.budgets().left(spent),
-                        mean(ForkRounds::proposing),
-                        mean(run -> RunLine.timeOf(run).toMillis() / 1000.0 - proposing(run)));
+                && schedule.fits(spent, experiment.plan.budgets().left(spent), Pace.of(history.runs()));
     }
 
     Optional<Stop> plateau() {
@@ -92,14 +86,5 @@ final class ForkRounds {
                 new Event.Round(number, experiment.segment().tip(), schedule.branches(), schedule.runsEach(), advice);
         experiment.session.record(round);
         return round;
-    }
-
-    private Duration mean(ToDoubleFunction<Event.Run> seconds) {
-        return Duration.ofMillis(Math.round(
-                1000 * history.runs().stream().mapToDouble(seconds).average().orElse(0)));
-    }
-
-    private static double proposing(Event.Run run) {
-        return run.seconds().getOrDefault("propose", 0.0);
     }
 }

@@ -54,11 +54,22 @@ final class LocalBranches {
         // After a resume in the middle of a step, those that are behind finish it first.
         int fewest =
                 live.stream().mapToInt(branch -> branch.runs().size()).min().orElse(0);
-        return live.stream()
+        List<Branch> due = live.stream()
                 .filter(branch -> branch.runs().size() == fewest)
                 .limit(budgets.limits().maxRuns()
                         - experiment.history().spending().runs())
                 .toList();
+        return leavesTimeToChoose(due.size()) ? due : List.of();
+    }
+
+    /** A round that the deadline cuts short has no choice, so the session would end without its branches' keeps. */
+    private boolean leavesTimeToChoose(int runs) {
+        List<Event.Run> made = experiment.history().rounds().pending();
+        return made.stream()
+                .filter(run -> run.kept() != null)
+                .map(new Closing(experiment)::timeNeeded)
+                .allMatch(closing ->
+                        experiment.hasTimeFor(Pace.of(made).step(runs).plus(closing)));
     }
 
     private Optional<Stop> step(List<Branch> due) {

@@ -2,7 +2,6 @@ package dev.autoresearch.loop;
 
 import dev.autoresearch.policy.stop.Funds;
 import dev.autoresearch.policy.stop.Spending;
-import java.time.Duration;
 import java.util.List;
 
 /** When fork rounds come, and how long they are. */
@@ -21,23 +20,14 @@ record RoundSchedule(int maxRuns, int branches) {
         return branches > 0 && (stall >= RUNS_THAT_STALL || (held < marks.size() && runs >= marks.get(held)));
     }
 
-    /**
-     * Whether the budgets have room for a whole round, going by the runs so far.
-     *
-     * @param proposing how long a proposal takes; a round's are made side by side
-     * @param judging how long the rest of a run takes
-     */
-    boolean fits(Spending spent, Funds left, Duration proposing, Duration judging) {
+    /** Whether the budgets have room for a whole round, going by the runs so far. */
+    boolean fits(Spending spent, Funds left, Pace pace) {
         long runs = (long) branches * runsEach();
         double growth = (double) runs / Math.max(1, spent.runs());
         return spent.runs() + runs <= maxRuns
                 && spent.cost() * growth <= left.cost()
                 && spent.tokens() * growth <= left.tokens()
-                && proposing
-                                .multipliedBy(runsEach())
-                                .plus(judging.multipliedBy(runs))
-                                .compareTo(left.time())
-                        <= 0;
+                && pace.step(branches).multipliedBy(runsEach()).compareTo(left.time()) <= 0;
     }
 
     private int share(double fraction) {

@@ -3,6 +3,7 @@ package dev.autoresearch.loop;
 import static dev.autoresearch.loop.CostProject.BRANCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.autoresearch.io.Folders;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,5 +47,21 @@ class ForkRoundsTest {
         assertThat(project.git("log", "-1", "--format=%B", BRANCH)).contains("Autoresearch-Run: 8");
         assertThat(project.session().resolve("patches/0005.patch")).content().contains("return 850");
         assertThat(project.session().resolve("patches/0006.patch")).doesNotExist();
+    }
+
+    @Test
+    void aRoundEndsEarlyRatherThanLoseItsKeepsToTheDeadline() {
+        CostProject project = Landscape.create(home, "forks: {count: 2}");
+        sessions.dieWhen(project, BUDGET, history -> history.spending().runs() == 6);
+        // Of 120 minutes, another proposal and the choice would take more than are left.
+        Path journal = project.session().resolve("log.jsonl");
+        Folders.write(journal, Folders.read(journal).replaceAll("\"propose\":[0-9.]+", "\"propose\":4000"));
+
+        sessions.run(project, BUDGET);
+
+        assertThat(project.history().runs())
+                .filteredOn(run -> run.fork() != null)
+                .hasSize(2);
+        project.assertKept("Tune", "Rebuild it all");
     }
 }

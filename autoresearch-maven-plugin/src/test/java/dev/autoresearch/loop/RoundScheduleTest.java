@@ -52,7 +52,7 @@ class RoundScheduleTest {
                         new Funds(5.9, 1200, ofMinutes(27)),
                         new Funds(6, 1199, ofMinutes(27)),
                         new Funds(6, 1200, ofMinutes(26))))
-                .map(left -> schedule.fits(spent, left, ofMinutes(5), ofMinutes(1)))
+                .map(left -> schedule.fits(spent, left, new Pace(ofMinutes(5), ofMinutes(1))))
                 .containsExactly(true, false, false, false);
     }
 
@@ -72,7 +72,7 @@ class RoundScheduleTest {
         for (int runs = 0, stall = 0; runs < schedule.maxRuns(); ) {
             var spent = new Spending(runs, Duration.ZERO, 0, 0, 0, 0);
             if (schedule.isDue(runs, starts.size(), stall)
-                    && schedule.fits(spent, Funds.UNLIMITED, Duration.ZERO, Duration.ZERO)) {
+                    && schedule.fits(spent, Funds.UNLIMITED, Pace.of(List.of()))) {
                 starts.add(runs);
                 runs += schedule.branches() * schedule.runsEach();
                 stall = 0;
