@@ -206,13 +206,10 @@ public final class Experiment implements AutoCloseable {
 
     Optional<Stop> record(Judged judged) {
         Verdict verdict = judged.verdict();
-        if (workshop.runner().isClosed() && verdict.commit() == null) {
-            throw new CancellationException("A run that was cut short has no verdict");
+        if (verdict.commit() == null) {
+            requireAFairLoss();
         }
         gitWatch.requireUntouched();
-        if (verdict.commit() == null) {
-            session.requireDiskSpace();
-        }
         if (verdict.broke(RuleId.SECRET)) {
             reporter.forgetOutput();
         }
@@ -233,6 +230,14 @@ public final class Experiment implements AutoCloseable {
                 verdict,
                 plan.budgets().limits().onFailure(),
                 relative(session.folder().patch(run.run())));
+    }
+
+    /** A failure that an interruption or a full disk may have caused is held against nobody. */
+    void requireAFairLoss() {
+        if (workshop.runner().isClosed()) {
+            throw new CancellationException("What was cut short has no verdict");
+        }
+        session.requireDiskSpace();
     }
 
     /** @param patch empty where there is none to save */

@@ -22,6 +22,7 @@ record Selection(Experiment experiment, Event.Round round) {
             try {
                 records.close(compare(best.get()));
             } catch (Rejection failed) {
+                experiment.requireAFairLoss();
                 records.abandon("branch " + best.get().number() + " could not be compared afresh: " + failed.reason());
                 if (failed.outcome() == Outcome.TAMPERED) {
                     throw Halt.tampered(failed.reason());
