@@ -250,8 +250,8 @@ public final class Experiment implements AutoCloseable {
         }
         session.record(run.fork() == null ? run : new Event.Fork(run));
         reporter.say(RunLine.of(run, plan.budgets().limits().maxRuns()));
-        if (run.fork() == null && !workshop.runner().isClosed()) {
-            hooks.after();
+        if (run.fork() == null) {
+            asFarAsTimeAllows(hooks::after);
         }
     }
 
@@ -266,17 +266,23 @@ public final class Experiment implements AutoCloseable {
         Adequacy adequacy = new Adequacy(this);
         adequacy.reportFlakyTests();
         if (history().owesTotal() && stop.reason() != StopReason.TAMPERED) {
-            try {
+            asFarAsTimeAllows(() -> {
                 new Closing(this).measureTotal();
                 adequacy.reportUnexecutedLines();
-            } catch (RuntimeException e) {
-                // Running out of time here must not hide why the session stopped.
-                if (!workshop.runner().isClosed()) {
-                    throw e;
-                }
-            }
+            });
         }
         return stop;
+    }
+
+    /** For work after a verdict or a stop: running out of time in it must not hide why the session ends. */
+    void asFarAsTimeAllows(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException e) {
+            if (!workshop.runner().isClosed()) {
+                throw e;
+            }
+        }
     }
 
     @Override

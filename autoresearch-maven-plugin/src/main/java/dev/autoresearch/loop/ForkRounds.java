@@ -64,6 +64,8 @@ final class ForkRounds {
         }
         if (stop.filter(why -> why.reason() == StopReason.TAMPERED).isPresent()) {
             new RoundRecords(experiment.session, experiment.reporter).abandon("something was tampered with");
+        } else if (stop.isPresent()) {
+            experiment.asFarAsTimeAllows(new Selection(experiment, round)::make);
         } else {
             new Selection(experiment, round).make();
         }
