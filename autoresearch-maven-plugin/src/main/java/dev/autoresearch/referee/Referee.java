@@ -83,15 +83,13 @@ public final class Referee implements AutoCloseable {
 
     /** Makes the incumbent a commit that was one before, as the branches of a fork round take turns. */
     public void moveTo(String commit) {
-        if (commit.equals(arena.commit())) {
-            return;
-        }
-        if (passed.contains(commit)) {
-            arena.promote(CleanBuild.built(arena.rebuild(commit)), commit);
-        } else {
+        if (!passed.contains(commit)) {
+            // Even a proof that fails replaces the tests to which candidates are held.
             passed.clear();
             arena.restartAt(commit, cleanBuild::baseline);
             passed.add(commit);
+        } else if (!commit.equals(arena.commit())) {
+            arena.promote(CleanBuild.built(arena.rebuild(commit)), commit);
         }
     }
 
