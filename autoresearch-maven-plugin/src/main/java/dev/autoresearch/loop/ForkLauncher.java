@@ -125,6 +125,7 @@ final class ForkLauncher {
             Folders.write(journal, result.journal());
             Report report = new Report(
                     JournalReader.entries(journal).stream().map(Entry::event).toList(), Map.copyOf(result.patches()));
+            report.all(Event.Call.class).forEach(this::charge);
             if (report.all(Event.Fork.class).isEmpty()
                     || report.all(Event.Run.class).isEmpty()) {
                 throw new UserError("it made no run"
@@ -137,6 +138,16 @@ final class ForkLauncher {
         } finally {
             Folders.delete(journal);
         }
+    }
+
+    /** A job that made no run has to be paid for too. */
+    private void charge(Event.Call call) {
+        experiment.session.record(new Event.Call(
+                experiment.nextRun(),
+                RemoteBranches.word(call.role()),
+                Math.max(0, call.tokens()),
+                call.cost() == null ? null : Math.max(0, call.cost()),
+                call.seconds()));
     }
 
     private static String whyItFailed(Completion ended) {

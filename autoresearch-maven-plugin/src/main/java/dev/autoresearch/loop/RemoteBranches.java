@@ -56,7 +56,6 @@ record RemoteBranches(Experiment experiment, Event.Round round, Command launcher
     /** Returns what ends the session, if a run does that. */
     Optional<Stop> explore() {
         List<Returned> returned = new ArrayList<>(launchAll());
-        returned.forEach(this::recordCalls);
         Comparator<Double> bestFirst = Branch.bestFirst(experiment);
         returned.sort(Comparator.comparing(Returned::claim, bestFirst));
         double bestProven = experiment.segment().best().metric();
@@ -88,17 +87,6 @@ record RemoteBranches(Experiment experiment, Event.Round round, Command launcher
                 .stream()
                 .flatMap(Optional::stream)
                 .toList();
-    }
-
-    private void recordCalls(Returned job) {
-        for (Event.Call call : job.report().all(Event.Call.class)) {
-            experiment.session.record(new Event.Call(
-                    experiment.nextRun(),
-                    word(call.role()),
-                    Math.max(0, call.tokens()),
-                    call.cost() == null ? null : Math.max(0, call.cost()),
-                    call.seconds()));
-        }
     }
 
     private Optional<Stop> takeIn(Returned job, boolean couldWin) {
@@ -179,7 +167,7 @@ record RemoteBranches(Experiment experiment, Event.Round round, Command launcher
         return Text.oneLine(experiment.reporter.safe(text), RunRecords.LONGEST_HYPOTHESIS);
     }
 
-    private static String word(String text) {
+    static String word(String text) {
         return text.matches("[a-z-]{1,30}") ? text : "unknown";
     }
 }

@@ -43,14 +43,19 @@ class ReturnedForksTest {
     }
 
     @Test
-    void aReturnedCommitIsAuditedHere() {
-        CostProject project = project(1);
+    void aReturnedCommitIsAuditedHereAndAJobWithNoRunIsPaidFor() {
+        CostProject project = project(2);
+        Journal idle = begin("2");
+        idle.append(new Event.Stop("max-minutes", "", ""));
+        hand("2", Map.of());
         claim("1", "Rig the benchmark", 1, edit(project, "tools/measure.sh", "METRIC cost=", "METRIC cost=1 #"));
 
-        Ending ending = sessions.run(project, 4);
+        Ending ending = sessions.run(project, 8);
 
         assertThat(ending.summary()).contains("Stopped: off-limits", "tools/measure.sh");
         project.assertKept();
+        assertThat(ending.summary()).contains("it made no run (max-minutes");
+        assertThat(project.history().spending().cost()).isEqualTo(0.5);
     }
 
     private CostProject project(int branches) {
@@ -74,18 +79,24 @@ class ReturnedForksTest {
         return patch;
     }
 
-    /** From a machine on which the baseline costs 50. */
     private void claim(String name, String hypothesis, double metric, String patch) {
-        Path file = home.resolve("journal-" + name);
-        Journal journal = new Journal(file, Clock.systemUTC());
+        begin(name).append(new Event.Fork(keep(1, hypothesis, metric, new Event.Branch(1, 1))));
+        hand(name, Map.of(1, patch));
+    }
+
+    /** On a machine on which the baseline costs 50. */
+    private Journal begin(String name) {
+        Journal journal = new Journal(home.resolve("journal-" + name), Clock.systemUTC());
         journal.append(new Event.Config(1, "Cut the cost", "cost", "", "lower", "a".repeat(40), "command"));
         journal.append(keep(0, "Baseline", 50, null));
         journal.append(new Event.Round(1, "a".repeat(40), 1, 2, List.of()));
         journal.append(new Event.Call(1, "propose", 10, 0.25, 1));
-        journal.append(new Event.Fork(keep(1, hypothesis, metric, new Event.Branch(1, 1))));
-        Folders.write(
-                home.resolve("results").resolve(name),
-                Envelope.seal(new ForkJob.Result(Folders.read(file), Map.of(1, patch))));
+        return journal;
+    }
+
+    private void hand(String name, Map<Integer, String> patches) {
+        String journal = Folders.read(home.resolve("journal-" + name));
+        Folders.write(home.resolve("results").resolve(name), Envelope.seal(new ForkJob.Result(journal, patches)));
     }
 
     private static Event.Run keep(int run, String description, double metric, Event.Branch fork) {
