@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** What an agent is told. It is written afresh for each run, so its size does not grow with the session. */
 public final class Brief {
-    private static final int LONGEST_GUIDANCE = 12_000;
+    static final int LONGEST_GUIDANCE = 12_000;
 
     private final Experiment experiment;
     private final Standing standing;

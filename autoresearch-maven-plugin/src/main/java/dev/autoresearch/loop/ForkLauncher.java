@@ -116,7 +116,7 @@ final class ForkLauncher {
                 left.cost() / jobs,
                 left.tokens() / jobs,
                 branch.advice(),
-                experiment.reporter.safe(steering));
+                experiment.reporter.safe(steering, Brief.LONGEST_GUIDANCE));
     }
 
     private Report read(ForkJob.Result result, Branch branch) {

@@ -8,7 +8,6 @@ import dev.autoresearch.policy.Command;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.process.SideBySide;
-import dev.autoresearch.referee.Outcome;
 import dev.autoresearch.referee.Verdict;
 import dev.autoresearch.stats.Observation;
 import java.util.ArrayList;
@@ -25,8 +24,12 @@ import java.util.stream.Stream;
  * again. Its ratios decide nothing but which branches are worth that.
  */
 record RemoteBranches(Experiment experiment, Event.Round round, Command launcher) {
-    private static final List<StopReason> FAULTS_OF_A_CANDIDATE =
-            List.of(StopReason.OFF_LIMITS, StopReason.SECRET, StopReason.TESTS_FAILED, StopReason.TAMPERED);
+    private static final List<StopReason> FAULTS_OF_A_CANDIDATE = List.of(
+            StopReason.OFF_LIMITS,
+            StopReason.SECRET,
+            StopReason.TESTS_FAILED,
+            StopReason.NO_METRIC,
+            StopReason.TAMPERED);
     private static final Set<String> STATUSES_OF_A_LOSS = Set.of("discard", "crash", "checks_failed");
 
     private record Returned(Branch branch, Report report) {
@@ -93,13 +96,16 @@ record RemoteBranches(Experiment experiment, Event.Round round, Command launcher
         try {
             for (Event.Run run : job.runs()) {
                 String patch = job.report().patches().getOrDefault(run.run(), "");
-                if (run.kept() != null && couldWin) {
-                    Optional<Stop> stop = judgeAgain(job.branch(), run, patch);
-                    if (stop.isPresent()) {
-                        return stop;
-                    }
-                } else {
+                Optional<Slot> slot = run.kept() != null && couldWin ? slotWith(patch, job.branch()) : Optional.empty();
+                if (slot.isEmpty()) {
                     experiment.record(asLoss(job, run), experiment.reporter.holdsSecret(patch) ? "" : patch);
+                    continue;
+                }
+                Verdict verdict = experiment.judge(slot.get(), run.description());
+                Optional<Stop> stop =
+                        experiment.record(new Judged(slot.get(), run.description(), notesOf(run), verdict));
+                if (stop.isPresent()) {
+                    return stop;
                 }
             }
             return Optional.empty();
@@ -108,12 +114,10 @@ record RemoteBranches(Experiment experiment, Event.Round round, Command launcher
         }
     }
 
-    private Optional<Stop> judgeAgain(Branch branch, Event.Run run, String patch) {
+    /** Empty where the patch builds on a keep that did not hold here. */
+    private Optional<Slot> slotWith(String patch, Branch branch) {
         Slot slot = branch.begin(experiment.nextRun());
-        Verdict verdict = slot.tree().apply(patch)
-                ? experiment.judge(slot, run.description())
-                : Verdict.without(Outcome.UNAUDITABLE, "its patch does not fit what was kept of its branch here");
-        return experiment.record(new Judged(slot, run.description(), notesOf(run), verdict));
+        return slot.tree().apply(patch) ? Optional.of(slot) : Optional.empty();
     }
 
     private Event.Run asLoss(Returned job, Event.Run run) {
