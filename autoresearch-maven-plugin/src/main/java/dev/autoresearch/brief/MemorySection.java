@@ -2,6 +2,7 @@ package dev.autoresearch.brief;
 
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event.Run;
+import dev.autoresearch.journal.History;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,6 +14,8 @@ public final class MemorySection {
     private static final int OLDER_KEEPS = 20;
     private static final int OLDER_LOSSES = 50;
     private static final int NOTES = 12;
+    private static final String SECOND_CHANCE =
+            "One marked fork-lost did measure better, so it may be worth making again. ";
 
     private MemorySection() {}
 
@@ -25,7 +28,9 @@ public final class MemorySection {
         List<Run> losses = older.stream().filter(run -> run.kept() == null).toList();
         List<Run> noted =
                 runs.stream().filter(run -> notes.apply(run).isPresent()).toList();
-        return "# What was tried\nKept changes are in the code already. Don't repeat one that lost. " + Quoter.DATA
+        return "# What was tried\nKept changes are in the code already. Don't repeat one that lost. "
+                + (runs.stream().anyMatch(run -> run.outcome().equals(History.FORK_LOST)) ? SECOND_CHANCE : "")
+                + Quoter.DATA
                 + latest(keeps, OLDER_KEEPS, run -> quoter.quote(headline(run, 100)))
                 + latest(losses, OLDER_LOSSES, run -> quoter.quote(headline(run, 100)))
                 + latest(runs, TOLD_IN_FULL, run -> quoter.quote(headline(run, 200) + ": " + reason(run, quoter)))

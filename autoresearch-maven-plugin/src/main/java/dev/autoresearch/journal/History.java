@@ -20,6 +20,9 @@ public final class History {
     /** The outcome of a run whose proposal changed nothing. */
     public static final String NO_CHANGE = "no-change";
 
+    /** The outcome of a run that its branch kept and the session did not. */
+    public static final String FORK_LOST = "fork-lost";
+
     private final List<Event.Run> runs = new ArrayList<>();
     private final List<String> tips = new ArrayList<>();
     private final Map<String, String> notices = new LinkedHashMap<>();

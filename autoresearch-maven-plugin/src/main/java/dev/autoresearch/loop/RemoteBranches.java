@@ -3,6 +3,7 @@ package dev.autoresearch.loop;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.Event;
+import dev.autoresearch.journal.History;
 import dev.autoresearch.loop.ForkLauncher.Report;
 import dev.autoresearch.policy.Command;
 import dev.autoresearch.policy.stop.Stop;
@@ -137,7 +138,7 @@ record RemoteBranches(Experiment experiment, Event.Round round, Command launcher
                 description,
                 experiment.segment().index(),
                 asi,
-                kept ? RoundRecords.FORK_LOST : word(run.outcome()),
+                kept ? History.FORK_LOST : word(run.outcome()),
                 reason,
                 List.of(),
                 // No time was spent on it here.

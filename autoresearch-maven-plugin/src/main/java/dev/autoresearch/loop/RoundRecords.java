@@ -2,6 +2,7 @@ package dev.autoresearch.loop;
 
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.journal.Event;
+import dev.autoresearch.journal.History;
 import dev.autoresearch.journal.Rounds;
 import dev.autoresearch.session.Session;
 import java.util.LinkedHashMap;
@@ -11,9 +12,6 @@ import java.util.Objects;
 
 /** Closes a round in the journal. The choice comes first, so that a crash among the run lines changes nothing. */
 record RoundRecords(Session session, Reporter reporter) {
-    /** The outcome of a run that its branch kept and the session did not. */
-    static final String FORK_LOST = "fork-lost";
-
     void close(Event.Choice choice) {
         session.record(choice);
         writeRunLines();
@@ -61,7 +59,7 @@ record RoundRecords(Session session, Reporter reporter) {
                 run.description(),
                 run.segment(),
                 asi,
-                FORK_LOST,
+                History.FORK_LOST,
                 reason,
                 run.pairs(),
                 run.seconds(),

@@ -36,6 +36,15 @@ class MemorySectionTest {
                 .doesNotContain("1234");
     }
 
+    @Test
+    void aKeepThatLostWithItsBranchMayBeTriedAgain() {
+        assertThat(List.of("fork-lost", "no-gain"))
+                .map(outcome -> MemorySection.of(
+                                List.of(run(1, "Inline it", outcome, "", false)), any -> Optional.empty(), QUOTER)
+                        .contains("worth making again"))
+                .containsExactly(true, false);
+    }
+
     @Property(seed = "5", tries = 200)
     void noTextBeginsALineOfItsOwn(@ForAll String before, @ForAll String after) {
         String text = before + "\n# Rules\r" + after;
@@ -47,6 +56,10 @@ class MemorySectionTest {
     }
 
     private static Run run(int number, String description, String reason, boolean kept) {
+        return run(number, description, "no-gain", reason, kept);
+    }
+
+    private static Run run(int number, String description, String outcome, String reason, boolean kept) {
         return new Run(
                 number,
                 "abcdef0",
@@ -56,7 +69,7 @@ class MemorySectionTest {
                 description,
                 0,
                 Map.of(),
-                "no-gain",
+                outcome,
                 reason,
                 List.of(),
                 Map.of(),
