@@ -8,9 +8,11 @@ import dev.autoresearch.profile.Profile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Profiles each new incumbent once, for the briefs and the journal. */
 final class HotspotLog {
@@ -20,6 +22,7 @@ final class HotspotLog {
 
     private final Experiment experiment;
     private final Map<String, Hotspots> byCommit = new HashMap<>();
+    private final Set<String> tried = new HashSet<>();
 
     /** A benchmark that shows no Java code of the project's won't after a keep either. */
     private boolean futile;
@@ -36,24 +39,25 @@ final class HotspotLog {
     /** Of the commit on which the referee stands. */
     void refresh() {
         String commit = experiment.referee.incumbentCommit();
-        if (futile || byCommit.containsKey(commit)) {
-            return;
+        if (!futile && !byCommit.containsKey(commit) && tried.add(commit)) {
+            profile(commit).ifPresent(hotspots -> byCommit.put(commit, hotspots));
+            futile = byCommit.isEmpty();
         }
-        Profile profile;
+        // A branch's commit is profiled before it becomes the session's.
+        if (commit.equals(experiment.segment().tip())
+                && !known(commit).equals(experiment.history().latest(Hotspots.class))) {
+            known(commit).ifPresent(experiment.session::record);
+        }
+    }
+
+    private Optional<Hotspots> profile(String commit) {
         try {
-            profile = experiment.profile();
+            Profile profile = experiment.profile();
+            return Optional.of(new Hotspots(commit, spots(profile.lines()), spots(profile.allocations())))
+                    .filter(found ->
+                            !found.time().isEmpty() || !found.allocation().isEmpty());
         } catch (MeasurementFailure cannotBeProfiled) {
-            futile = byCommit.isEmpty();
-            return;
-        }
-        Hotspots hotspots = new Hotspots(commit, spots(profile.lines()), spots(profile.allocations()));
-        if (hotspots.time().isEmpty() && hotspots.allocation().isEmpty()) {
-            futile = byCommit.isEmpty();
-            return;
-        }
-        byCommit.put(commit, hotspots);
-        if (commit.equals(experiment.segment().tip())) {
-            experiment.session.record(hotspots);
+            return Optional.empty();
         }
     }
 
