@@ -47,7 +47,10 @@ record Attempt(Reply reply, boolean passing) {
             return of(Reply.Status.CUT_SHORT, preset.name() + " was stopped: " + limit.get(), usage);
         }
         Optional<String> error = transcript.error();
-        if (completion.timedOut() && error.isEmpty()) {
+        // A model that answered earlier in the call can be reached, so a dropped stream costs this call alone.
+        boolean cannotRun = error.filter(text -> usage.tokens() == 0 || Trouble.in(text) != Trouble.UNKNOWN)
+                .isPresent();
+        if (completion.timedOut() && !cannotRun) {
             return of(Reply.Status.CUT_SHORT, "the agent " + completion.ending(), usage);
         }
         if (error.isPresent() || !completion.succeeded()) {

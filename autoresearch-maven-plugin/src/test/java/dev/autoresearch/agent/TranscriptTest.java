@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.autoresearch.agent.mock.RealProgram;
 import dev.autoresearch.io.Resources;
+import dev.autoresearch.process.Completion;
 import java.nio.file.Path;
+import java.time.Duration;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -39,6 +41,18 @@ class TranscriptTest {
         assertThat(transcript.error()).isEmpty();
         transcript.read("{\"subtype\":\"api_retry\",\"error_status\":401}");
         assertThat(transcript.isFutile()).isFalse();
+    }
+
+    @Test
+    void aStreamThatDropsUntilTheDeadlineCostsOneCallIfTheModelEverAnswered() {
+        Preset codex = Preset.named("codex");
+        Transcript transcript = of("codex");
+        transcript.read("{\"type\":\"error\",\"message\":\"Reconnecting... 1/5\"}");
+        transcript.end(new Completion(137, true, "", "", Duration.ofMinutes(15)));
+
+        assertThat(Attempt.ofPreset(codex, transcript, false).reply().status()).isEqualTo(Reply.Status.FAILED);
+        transcript.read("{\"type\":\"turn.completed\",\"usage\":{\"input_tokens\":5}}");
+        assertThat(Attempt.ofPreset(codex, transcript, false).reply().status()).isEqualTo(Reply.Status.CUT_SHORT);
     }
 
     @Test
