@@ -14,6 +14,7 @@ public final class Assessor implements AutoCloseable {
     private final Arena arena;
     private final CleanBuild cleanBuild;
     private final @Nullable Scales scales;
+    private final double sensitivity;
 
     /**
      * A commit that passed.
@@ -32,6 +33,7 @@ public final class Assessor implements AutoCloseable {
         cleanBuild = new CleanBuild(arena, policy, equipment);
         cleanBuild.baselineAsItIs();
         BenchmarkSettings settings = policy.benchmark();
+        sensitivity = settings == null ? 0 : settings.sensitivity();
         scales = settings == null ? null : Scales.open(settings.workload(), settings, arena, equipment);
     }
 
@@ -46,7 +48,7 @@ public final class Assessor implements AutoCloseable {
     /**
      * A {@link Rejection} says why the commit does not stand.
      *
-     * @param expectedGain decides how many pairs are taken
+     * @param expectedGain decides how many pairs are taken, up to a point: a gain can be far smaller alone
      */
     public Assessment assess(String commit, double expectedGain) {
         Build build = cleanBuild.verify(commit);
@@ -62,7 +64,8 @@ public final class Assessor implements AutoCloseable {
         if (scales != null) {
             scales.requireSameBehaviour(arena.incumbent(), build);
             measurement = new Measurement(
-                    scales.benchmark().metric(), scales.estimate(arena.incumbent(), build, expectedGain));
+                    scales.benchmark().metric(),
+                    scales.estimate(arena.incumbent(), build, Math.min(expectedGain, sensitivity)));
         }
         arena.requireIncumbentIntact();
         return new Assessment(tests.preExisting(), measurement);

@@ -38,7 +38,7 @@ record PullRequest(Group group, Assessment assessment, double minGain, List<Stri
         String unit = measurement.metric().unit();
         return "%s%s %s -> %s%s (%s is better): gain %s in %s."
                 .formatted(
-                        pays() ? "" : "DOES NOT PAY BY ITSELF. ",
+                        pays() ? "" : shortfall(comparison.estimate()),
                         quoted.apply(measurement.metric().name()),
                         Text.number(comparison.incumbentValue()),
                         Text.number(comparison.candidateValue()),
@@ -83,6 +83,10 @@ record PullRequest(Group group, Assessment assessment, double minGain, List<Stri
         blocks.add(
                 "Behaviour that no test or benchmark observes can have changed, so review this as you would a stranger's work.");
         return String.join("\n\n", blocks) + "\n";
+    }
+
+    private String shortfall(Estimate estimate) {
+        return estimate.high() < minGain ? "DOES NOT PAY BY ITSELF. " : "NOT SHOWN TO PAY BY ITSELF. ";
     }
 
     private static String item(Keep keep) {

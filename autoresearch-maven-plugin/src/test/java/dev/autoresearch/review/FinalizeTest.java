@@ -9,14 +9,23 @@ import dev.autoresearch.git.SessionRefs;
 import dev.autoresearch.loop.CostProject;
 import dev.autoresearch.loop.RunRequest;
 import dev.autoresearch.loop.Sessions;
+import dev.autoresearch.measure.Metric;
+import dev.autoresearch.measure.Pair;
+import dev.autoresearch.measure.Sample;
+import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.process.ProcessRunner;
 import dev.autoresearch.referee.Assessor.Assessment;
+import dev.autoresearch.referee.Assessor.Measurement;
+import dev.autoresearch.referee.Comparison;
 import dev.autoresearch.sandbox.OfflineMaven;
 import dev.autoresearch.session.SessionFolder;
 import dev.autoresearch.session.SessionLock;
+import dev.autoresearch.stats.Estimate;
+import dev.autoresearch.stats.SequentialTest.Decision;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -140,6 +149,22 @@ class FinalizeTest {
                 .markdown("<goal>", "0123456789", "mvn verify", 1);
         assertThat(text).contains("@all", "[x](y)");
         assertThat(text.replaceAll("`[^`\n]*`", "")).doesNotContain("@", "<", "#1", "[", "`");
+    }
+
+    @Test
+    void aGainThatNoiseHidesIsNotCalledAbsent() {
+        assertThat(resultOf(new Estimate(0.05, 0.02, 0.08))).startsWith("cost");
+        assertThat(resultOf(new Estimate(0.05, -0.01, 0.11))).startsWith("NOT SHOWN");
+        assertThat(resultOf(new Estimate(0.004, 0.002, 0.006))).startsWith("DOES NOT PAY");
+    }
+
+    private static String resultOf(Estimate estimate) {
+        Sample sample = new Sample(1, Map.of(), Map.of());
+        var measurement = new Measurement(
+                new Metric("cost", "", Direction.LOWER),
+                new Comparison(List.of(new Pair(sample, sample)), Decision.UNDECIDED, estimate));
+        return new PullRequest(new Group(List.of()), new Assessment(List.of(), measurement), 0.01, List.of())
+                .result(name -> name);
     }
 
     private KeptSession keep(String subject) {
