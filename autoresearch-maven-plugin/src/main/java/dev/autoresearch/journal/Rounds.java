@@ -34,12 +34,10 @@ public final class Rounds {
     }
 
     void close(Event.Choice made) {
-        if (open().isEmpty()) {
-            throw new History.OutOfOrder("no round is open");
-        }
+        Event.Round round = open().orElseThrow(() -> new History.OutOfOrder("no round is open"));
         choice = made;
-        // A round whose jobs were all lost says nothing of the search.
-        barren += pending.isEmpty() ? 0 : 1;
+        // A round that ended before each branch could have had a run says nothing of the search.
+        barren += pending.size() >= round.branches() ? 1 : 0;
     }
 
     void add(Event.Run run) {
