@@ -88,6 +88,7 @@ record Subject(Library library, Path root) {
                 goal: Benchmark
                 benchmark: {jmh: SubjectBenchmark}
                 agent: {command: [sh, agent.sh]}
+                forks: {count: 0}
                 stop: {maxRuns: %2$s, maxDiscards: %2$s}
                 """.formatted(LICENCE, percents.size()));
     }
