@@ -16,15 +16,33 @@ public class BeanutilsWorkload {
         private String city;
         private int[] sizes;
 
-        public int getCount() { return count; }
-        public void setCount(int count) { this.count = count; }
-        public String getCity() { return city; }
-        public void setCity(String city) { this.city = city; }
-        public int[] getSizes() { return sizes; }
-        public void setSizes(int[] sizes) { this.sizes = sizes; }
+        public int getCount() {
+            return count;
+        }
+
+        public void setCount(int count) {
+            this.count = count;
+        }
+
+        public String getCity() {
+            return city;
+        }
+
+        public void setCity(String city) {
+            this.city = city;
+        }
+
+        public int[] getSizes() {
+            return sizes;
+        }
+
+        public void setSizes(int[] sizes) {
+            this.sizes = sizes;
+        }
     }
 
-    private final Map<String, String> form = new TreeMap<>(Map.of("count", "12", "city", "York", "sizes", "{8, 10, 12}"));
+    private final Map<String, String> form =
+            new TreeMap<>(Map.of("count", "12", "city", "York", "sizes", "{8, 10, 12}"));
 
     @Benchmark
     public Map<String, String> run() throws ReflectiveOperationException {

@@ -10,7 +10,9 @@ import org.openjdk.jmh.annotations.*;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class CliWorkload {
-    private final String[] line = {"-v", "--output=report.txt", "-n", "12", "--form", "csv", "-Dkey=value", "a.csv", "b.csv"};
+    private final String[] line = {
+        "-v", "--output=report.txt", "-n", "12", "--form", "csv", "-Dkey=value", "a.csv", "b.csv"
+    };
 
     @Benchmark
     public Object[] run() throws ParseException {
@@ -19,11 +21,18 @@ public class CliWorkload {
                 .addOption("o", "output", true, "The file to write")
                 .addOption("n", "number", true, "How many rows")
                 .addOption("f", "format", true, "The kind of file")
-                .addOption(Option.builder("D").hasArgs().valueSeparator().numberOfArgs(2).get());
+                .addOption(Option.builder("D")
+                        .hasArgs()
+                        .valueSeparator()
+                        .numberOfArgs(2)
+                        .get());
         CommandLine parsed = new DefaultParser().parse(options, line);
         return new Object[] {
-            parsed.hasOption("v"), parsed.getOptionValue("output"), parsed.getOptionValue("n"),
-            parsed.getOptionProperties("D"), parsed.getArgList()
+            parsed.hasOption("v"),
+            parsed.getOptionValue("output"),
+            parsed.getOptionValue("n"),
+            parsed.getOptionProperties("D"),
+            parsed.getArgList()
         };
     }
 }

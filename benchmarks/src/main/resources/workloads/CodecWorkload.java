@@ -14,7 +14,11 @@ import org.openjdk.jmh.annotations.*;
 public class CodecWorkload {
     private final String[] names = {"Thompson", "Schwarzenberg", "O'Donnell", "MacKnight", "Wright", "Nguyen"};
     private final StringEncoder[] encoders = {
-        new Soundex(), new Metaphone(), new DoubleMetaphone(), new Nysiis(), new Caverphone2(),
+        new Soundex(),
+        new Metaphone(),
+        new DoubleMetaphone(),
+        new Nysiis(),
+        new Caverphone2(),
         new MatchRatingApproachEncoder()
     };
 

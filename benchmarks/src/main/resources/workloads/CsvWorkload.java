@@ -11,8 +11,10 @@ import org.openjdk.jmh.annotations.*;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class CsvWorkload {
-    private final String table = "id,name,city\n" + "1,\"Park, Lane\",Leeds\n2,Mill Road,York\n3,\"The \"\"Old\"\" Yard\",Bath\n".repeat(8);
-    private final CSVFormat format = CSVFormat.DEFAULT.builder().setHeader().setSkipHeaderRecord(true).get();
+    private final String table =
+            "id,name,city\n" + "1,\"Park, Lane\",Leeds\n2,Mill Road,York\n3,\"The \"\"Old\"\" Yard\",Bath\n".repeat(8);
+    private final CSVFormat format =
+            CSVFormat.DEFAULT.builder().setHeader().setSkipHeaderRecord(true).get();
 
     @Benchmark
     public String run() throws IOException {

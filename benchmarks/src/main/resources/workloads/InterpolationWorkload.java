@@ -14,7 +14,16 @@ public class InterpolationWorkload {
     private final String template = "${project.name} ${version} is built in ${directory}, from ${project.sources}.";
     private final ValueSource values = new PrefixedValueSourceWrapper(
             new MapBasedValueSource(Map.of(
-                    "name", "shop", "version", "1.2", "base", "/shop", "directory", "${base}/target", "sources", "${base}/src")),
+                    "name",
+                    "shop",
+                    "version",
+                    "1.2",
+                    "base",
+                    "/shop",
+                    "directory",
+                    "${base}/target",
+                    "sources",
+                    "${base}/src")),
             List.of("project."),
             true);
 

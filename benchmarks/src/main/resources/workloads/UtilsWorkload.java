@@ -13,9 +13,13 @@ import org.openjdk.jmh.annotations.*;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 public class UtilsWorkload {
-    private final String[] paths = {"src/main/java/shop/Cart.java", "src/test/../site/./index.md", "target/classes/shop/Cart.class"};
-    private final String own = "<configuration><source>17</source><args><arg>-Xlint &amp; more</arg></args></configuration>";
-    private final String inherited = "<configuration><source>8</source><debug level=\"all\">true</debug></configuration>";
+    private final String[] paths = {
+        "src/main/java/shop/Cart.java", "src/test/../site/./index.md", "target/classes/shop/Cart.class"
+    };
+    private final String own =
+            "<configuration><source>17</source><args><arg>-Xlint &amp; more</arg></args></configuration>";
+    private final String inherited =
+            "<configuration><source>8</source><debug level=\"all\">true</debug></configuration>";
 
     @Benchmark
     public List<Object> run() throws Exception {
