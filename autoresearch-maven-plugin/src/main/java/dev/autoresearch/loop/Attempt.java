@@ -88,12 +88,16 @@ final class Attempt {
         }
     }
 
-    private static @Nullable Stop stopFor(Proposal proposal) {
+    private @Nullable Stop stopFor(Proposal proposal) {
         if (proposal instanceof Proposal.Exhausted exhausted) {
             return new Stop(
                     StopReason.NO_IDEAS,
                     exhausted.detail(),
                     "To try more than the built-in rewrites, name a coding agent under agent in the policy.");
+        }
+        if (proposal instanceof Proposal.Failed failed
+                && experiment.plan.agent().isBuiltin()) {
+            return new Stop(StopReason.AGENT_FAILED, failed.detail(), "Mend that, commit, and run again.");
         }
         return proposal instanceof Proposal.Failed failed
                 ? new Stop(
