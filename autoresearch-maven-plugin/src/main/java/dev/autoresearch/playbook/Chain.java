@@ -31,7 +31,9 @@ final class Chain {
         results.clear();
         List<Note> handed = handoff;
         for (Script script : scripts) {
-            Result result = Performer.perform(context, script, handed);
+            List<String> unmet =
+                    results.keySet().stream().filter(name -> !isDone(name)).toList();
+            Result result = Performer.perform(context, script, handed, unmet);
             results.put(script.name(), result);
             if (result.status() == Result.Status.STUCK) {
                 return;

@@ -15,9 +15,9 @@ final class Performer {
         this.stage = stage;
     }
 
-    static Result perform(Context context, Script script, List<Note> handoff) {
+    static Result perform(Context context, Script script, List<Note> handoff, List<String> unmetBefore) {
         context.say("Playbook " + script.name() + ":");
-        Stage stage = new Stage(context, script, handoff);
+        Stage stage = new Stage(context, script, handoff, unmetBefore);
         Result.Status status = Result.Status.UNFINISHED;
         try {
             status = new Performer(stage).conclude();

@@ -57,6 +57,17 @@ record Shipping(Stage stage) {
         if (!stage.shortfalls().isEmpty()) {
             return Calls.skipped("Nothing was pushed, since a check has failed.");
         }
+        if (!stage.unmetBefore.isEmpty()) {
+            return Calls.skipped(
+                    "Nothing was pushed, since " + String.join(" and ", stage.unmetBefore) + " fell short.");
+        }
+        // The build was of the session's commit, and the audit of HEAD, so neither has had every check.
+        if (!context.tip().equals(head)) {
+            return Calls.outcome(
+                    false,
+                    "The session's commit " + RunRecords.abbreviated(context.tip())
+                            + " is not HEAD, so nothing was pushed. Merge it, and run ship by itself.");
+        }
         if (approval == null) {
             return Calls.skipped("Nothing was pushed. To push this commit, run again with -Dautoresearch.approve="
                     + RunRecords.abbreviated(head));

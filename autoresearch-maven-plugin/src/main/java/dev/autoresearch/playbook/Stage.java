@@ -29,13 +29,18 @@ final class Stage {
 
     final Context context;
     final Script script;
+
+    /** The playbooks before it in its chain that did not end as done. */
+    final List<String> unmetBefore;
+
     private final Map<String, List<Note>> lists = new LinkedHashMap<>();
     private final List<String> record = new ArrayList<>();
     private final List<String> shortfalls = new ArrayList<>();
 
-    Stage(Context context, Script script, List<Note> handoff) {
+    Stage(Context context, Script script, List<Note> handoff, List<String> unmetBefore) {
         this.context = context;
         this.script = script;
+        this.unmetBefore = unmetBefore;
         lists.put(HANDOFF, handoff);
     }
 

@@ -59,7 +59,14 @@ class OwnGoalsTest {
     void aChecklistPushesOnlyTheCheckedCommitAndOnlyOnApproval() {
         ScriptedProject scripted = ScriptedProject.create(home);
         CostProject project = scripted.project.write(".autoresearch-playbooks/ship.yaml", calling("audit", "push"));
-        scripted.commit();
+        project.write(".autoresearch-playbooks/doubt.yaml", """
+                description: Finds fault.
+                steps: [{ask: faults, role: doubt, prompt: Look., items: {title: t, severity: [high]}}]
+                result: faults
+                failOn: high
+                """);
+        scripted.on("doubt", "", items(item("title", "A hole", "severity", "high")))
+                .commit();
         String remote = home.resolve("remote.git").toString();
         project.git("init", "--quiet", "--bare", remote);
         project.git("remote", "add", "origin", remote);
@@ -69,6 +76,8 @@ class OwnGoalsTest {
 
         assertThat(scripted.run(DONE, "ship").summary()).contains("-Dautoresearch.approve=" + head.substring(0, 7));
         scripted.run(UNMET, "ship", "approve=true");
+        assertThat(scripted.run(UNMET, "doubt,ship", "approve=" + head).summary())
+                .contains("doubt fell short");
         assertThat(project.git("ls-remote", "origin")).isEmpty();
 
         scripted.run(DONE, "ship", "approve=" + head.substring(0, 7));

@@ -9,6 +9,7 @@ import static dev.autoresearch.playbook.ScriptedProject.items;
 import static dev.autoresearch.playbook.ScriptedProject.replace;
 import static dev.autoresearch.playbook.ScriptedProject.test;
 import static dev.autoresearch.policy.stop.StopReason.DONE;
+import static dev.autoresearch.policy.stop.StopReason.UNMET;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ class RepairsTest {
     }
 
     @Test
-    void learnMendsJavadocAndLinksButNoCode() {
+    void learnMendsJavadocAndLinksButNoCodeAndItsCommitIsNotShippedAsHead() {
         ScriptedProject project = ScriptedProject.create(home)
                 .on(
                         "document",
@@ -72,7 +73,12 @@ class RepairsTest {
                 }
                 """);
 
-        project.commit().run(DONE, "learn");
+        project.project.write(
+                ".autoresearch-playbooks/push.yaml", "{description: Pushes., result: checks, steps: [{call: push}]}");
+
+        assertThat(project.commit().run(UNMET, "learn,push").summary())
+                .contains("learn: problems (0)", "is not HEAD, so nothing was pushed");
+        assertThat(project.report("learn")).startsWith("# learn: done");
 
         assertThat(project.outcomes()).containsExactly("out-of-bounds", "accepted");
         assertThat(project.history().segment().orElseThrow().baseline().metric())
