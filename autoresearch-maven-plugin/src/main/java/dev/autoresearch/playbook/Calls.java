@@ -126,7 +126,9 @@ final class Calls {
     private Harvest compare() {
         return context.tip().equals(context.base())
                 ? skipped("Nothing has been committed.")
-                : once("", () -> compare(context.base(), request.overrides().profile(), context.tip()));
+                : once(
+                        context.tip(),
+                        () -> compare(context.base(), request.overrides().profile(), context.tip()));
     }
 
     private Harvest compare(@Nullable String base, @Nullable String profile, String commit) {

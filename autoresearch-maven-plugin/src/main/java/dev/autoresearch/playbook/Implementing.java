@@ -42,7 +42,11 @@ final class Implementing {
         List<Note> items = stage.list(step.of());
         stage.set(step.list(), List.of());
         if (step.best() == 0) {
-            items.forEach(item -> take(List.of(item)));
+            // Named before any commit, so that a later try that mends one item does not redo those after it.
+            List<String> keys = items.stream().map(item -> keyOf(List.of(item))).toList();
+            for (int i = 0; i < items.size(); i++) {
+                take(keys.get(i), List.of(items.get(i)));
+            }
             if (items.isEmpty()) {
                 stage.note(step.list() + ": `" + step.of() + "` holds nothing to implement.");
             }
@@ -51,15 +55,20 @@ final class Implementing {
         if (items.isEmpty()) {
             throw new Stage.Impasse("`" + step.of() + "` holds nothing that is worth implementing.");
         }
-        int rivals = context.policy().benchmark() == null ? 1 : step.best();
-        if (!take(items.stream().limit(rivals).toList())) {
+        List<Note> rivals = items.stream()
+                .limit(context.policy().benchmark() == null ? 1 : step.best())
+                .toList();
+        if (!take(keyOf(rivals), rivals)) {
             throw new Stage.Impasse("Nothing was implemented.");
         }
     }
 
+    private String keyOf(List<Note> rivals) {
+        return context.memo().key(place, rivals.stream().map(this::task).toList() + " " + step.edits());
+    }
+
     /** Makes one commit, for one of these. */
-    private boolean take(List<Note> rivals) {
-        String key = context.memo().key(place, rivals.stream().map(this::task).toList() + " " + step.edits());
+    private boolean take(String key, List<Note> rivals) {
         String attempts = context.memo().thisTry(key);
         Harvest harvest = context.memo()
                 .moving(

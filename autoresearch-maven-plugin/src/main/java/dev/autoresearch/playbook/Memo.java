@@ -7,6 +7,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.loop.Desk;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
 
@@ -62,7 +63,9 @@ final class Memo {
             Harvest result = work.get();
             return hasKept(key) ? result.at(tip.get()) : result;
         });
-        if (!harvest.tip().isEmpty()) {
+        // What was tried again has a later commit than the work that follows it.
+        List<String> tips = desk.session().history().tips();
+        if (tips.indexOf(harvest.tip()) > tips.indexOf(cursor)) {
             cursor = harvest.tip();
         }
         return harvest;

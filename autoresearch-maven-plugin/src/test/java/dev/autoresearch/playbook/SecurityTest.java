@@ -100,41 +100,46 @@ class SecurityTest {
     }
 
     @Test
-    void hardeningGoesOnUntilAFreshReviewFindsNothingGrave() {
-        ScriptedProject project = reviewer()
+    void hardeningGoesOnPastASecretAndAPlateauUntilAFreshReviewFindsNothingGrave() {
+        Object grave = finding("Unbounded cost", "high");
+        ScriptedProject project = ScriptedProject.create(home)
+                .policy("research: {maxRetries: 0}")
+                .on("security", "", """
+                        if ! grep -q final %s; then
+                        %s
+                        elif grep -q 1000 %s; then
+                        %s
+                        else
+                        %s
+                        fi""".formatted(
+                                WORK, items(grave, finding("Open class", "low")), WORK, items(grave), items()))
+                .on("implement", "Open class", replace(WORK, "public class", "public final class"))
                 .on(
-                        "security",
-                        "A04",
-                        "if grep -q 1000 " + WORK + "; then\n" + items(finding("Unbounded cost", "high")) + "\nelse\n"
-                                + items() + "\nfi")
-                .on("security", "", items())
-                .on("implement", "Unbounded cost", replace(WORK, "1000", "10"))
-                .commit();
+                        "implement",
+                        "Unbounded cost",
+                        "case $AUTORESEARCH_RUN in 1) echo '// %s' >> %s;; 4) %s;; esac"
+                                .formatted(CostProject.token(), WORK, replace(WORK, "1000", "10")));
+        // One reviewer stands in for the sixteen.
+        project.project.write(".autoresearch-playbooks/security.yaml", """
+                description: Reviews.
+                steps: [{ask: findings, role: security, prompt: Look., items: {title: t, severity: [high, low]}}]
+                result: findings
+                failOn: high
+                """);
 
+        project.commit().run(SECRET, "", "goal=Harden the service");
+        assertThat(project.session().patch(1)).doesNotExist();
+        project.run(PLATEAU, "", "goal=Harden the service");
+        assertThat(project.commits()).containsExactly("Open class");
         Ending ending = project.run(DONE, "", "goal=Harden the service");
 
         assertThat(project.console.printed()).contains("Pipeline harden: security -> implement -> security");
         assertThat(ending.summary()).contains("The test of success holds");
-        assertThat(project.commits()).containsExactly("Unbounded cost");
+        assertThat(project.outcomes())
+                .as("what was mended is not asked for again")
+                .containsExactly("secret", "accepted", "no-progress", "accepted");
+        assertThat(project.commits()).containsExactly("Open class", "Unbounded cost");
         assertThat(project.findings("security", "title")).isEmpty();
-    }
-
-    @Test
-    void hardeningThatChangesNothingIsAPlateauAndASecretStopsIt() {
-        ScriptedProject project = reviewer()
-                .policy("research: {maxRetries: 1}")
-                .on("security", "A04", items(finding("Unbounded cost", "high")))
-                .on("security", "", items())
-                .on("implement", "", "[ $AUTORESEARCH_RUN != 1 ] || echo '// " + CostProject.token() + "' >> " + WORK)
-                .on("repair", "", "true")
-                .commit();
-
-        project.run(SECRET, "", "goal=Harden the service");
-        project.run(PLATEAU, "", "goal=Harden the service");
-
-        assertThat(project.outcomes()).containsExactly("secret", "no-progress");
-        assertThat(project.session().patch(1)).doesNotExist();
-        assertThat(project.commits()).isEmpty();
     }
 
     private ScriptedProject reviewer() {
