@@ -29,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -146,9 +145,7 @@ final class Attempt {
 
     private Event.Run record(String subject, Verdict verdict) {
         if (verdict.commit() == null) {
-            if (desk.workshop().runner().isClosed()) {
-                throw new CancellationException("A run that was cut short has no verdict");
-            }
+            context.requireNotCutOff();
             desk.session().requireDiskSpace();
         }
         context.requireGitUntouched();

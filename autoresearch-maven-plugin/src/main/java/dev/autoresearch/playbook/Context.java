@@ -104,6 +104,7 @@ final class Context implements AutoCloseable {
                         "Commit " + commit + " is no baseline: " + confined.reason(),
                         "Commit that change to the policy, and run again.");
             }
+            requireNotCutOff();
         }
         return bench;
     }
@@ -143,9 +144,7 @@ final class Context implements AutoCloseable {
     /** Throws a {@link Halt} if the agent cannot run. Any thread may call this. */
     Reply reply(Agent asked, Request request) {
         Reply reply = asked.ask(request);
-        if (desk.workshop().runner().isClosed()) {
-            throw new CancellationException("A call that was cut off has no answer");
-        }
+        requireNotCutOff();
         gitWatch.requireUntouched();
         if (reply.status() == Reply.Status.FAILED) {
             throw new Halt(
@@ -162,6 +161,18 @@ final class Context implements AutoCloseable {
         return note.isEmpty()
                 ? ""
                 : "# A note from the user\n" + desk.reporter().safe(note) + "\n\n";
+    }
+
+    /** Whether the session's children have been ended, on request or for want of time. */
+    boolean isCutOff() {
+        return desk.workshop().runner().isClosed();
+    }
+
+    /** A child that was ended has not failed, and must not be journalled as if it had. */
+    void requireNotCutOff() {
+        if (isCutOff()) {
+            throw new CancellationException("Work that was cut off has no result");
+        }
     }
 
     void requireGitUntouched() {
