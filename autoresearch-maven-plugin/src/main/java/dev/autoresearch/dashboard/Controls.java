@@ -46,7 +46,7 @@ final class Controls {
         source.state().resume();
         return attends(source) || source.isRunning()
                 ? "The session goes on."
-                : "The pause is lifted. Go on with mvn autoresearch:run.";
+                : "The pause is lifted. Go on with the command that began this session.";
     }
 
     String stop(Source source) {

@@ -13,9 +13,11 @@ import dev.autoresearch.loop.RunGoal;
 import dev.autoresearch.loop.RunRequest;
 import dev.autoresearch.playbook.book.Step;
 import dev.autoresearch.policy.Ids;
+import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.referee.Standing;
 import dev.autoresearch.regression.RegressionGoal;
 import dev.autoresearch.regression.RegressionReport;
+import dev.autoresearch.session.Halt;
 import dev.autoresearch.session.StateFolder;
 import java.util.List;
 import java.util.function.Supplier;
@@ -144,6 +146,10 @@ final class Calls {
         String aim = stage.input(Order.GOAL);
         Ending ending =
                 new RunGoal(goal.requestFor(request.overrides().profile(), aim), goal.console(), goal.clock()).run();
+        if (ending.stop().reason() == StopReason.PAUSED) {
+            context.requireNotPaused();
+            throw new Halt(Context.STOPPED);
+        }
         boolean gained = !ending.stop().reason().failsBuild()
                 && JournalReader.read(new StateFolder(context.repository().root())
                                 .sessionOf(Text.oneLine(aim, Memo.LONGEST_FIELD))

@@ -17,6 +17,7 @@ import dev.autoresearch.loop.RunRecords;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.Workload;
+import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.referee.Bench;
 import dev.autoresearch.referee.Rejection;
@@ -28,6 +29,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What the playbooks of one session share: its commits, its agent, and a bench that is set up when first needed. */
 final class Context implements AutoCloseable {
+    static final Stop PAUSED = new Stop(
+            StopReason.PAUSED,
+            "The pause sentinel .autoresearch/.autoresearch-off exists.",
+            "To go on: mvn autoresearch:resume, then the same command again.");
+    static final Stop STOPPED = new Stop(
+            StopReason.PAUSED,
+            "It was stopped from the dashboard; the work in hand was dropped.",
+            "To go on, run the same command again.");
+
     private final PlaybookGoal goal;
     private final Desk desk;
     private final Memo memo;
@@ -181,10 +191,7 @@ final class Context implements AutoCloseable {
 
     void requireNotPaused() {
         if (new StateFolder(repository().root()).isPaused()) {
-            throw new Halt(
-                    StopReason.PAUSED,
-                    "The pause sentinel .autoresearch/.autoresearch-off exists.",
-                    "To go on: mvn autoresearch:resume, then the same command again.");
+            throw new Halt(PAUSED);
         }
     }
 

@@ -21,7 +21,9 @@ import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.policy.yaml.PolicyLoader;
 import dev.autoresearch.referee.Bounds;
+import dev.autoresearch.session.StateFolder;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** One invocation of some playbooks, or of the orchestrator. */
 public record PlaybookGoal(RunRequest request, Order order, Console console, Clock clock) {
     private static final int LONGEST_TITLE = 1500;
+    private static final Duration TIMER_SLACK = Duration.ofSeconds(1);
 
     public Ending run() {
         List<Note> handoff = order.handoff() == null ? List.of() : Handoff.read(order.handoff());
@@ -73,6 +76,9 @@ public record PlaybookGoal(RunRequest request, Order order, Console console, Clo
         // Mistakes show before a session is begun, and a stop leaves no old verdict behind.
         scripts(library, plan, order.playbooks(), Map.of())
                 .forEach(script -> Folders.delete(Reports.folder(request.project(), script.name())));
+        if (new StateFolder(repository.root()).isPaused()) {
+            throw new UserError(Context.PAUSED.detail() + " " + Context.PAUSED.nextStep());
+        }
         return plan;
     }
 
@@ -91,24 +97,39 @@ public record PlaybookGoal(RunRequest request, Order order, Console console, Clo
 
     private Stop work(Desk desk, List<Note> handoff) {
         Plan plan = desk.plan();
-        Library library = Library.at(desk.workshop().repository().tree(plan.head()));
         if (desk.session().history().latest(Event.Answer.class).isPresent()) {
             desk.reporter()
                     .say("What this session has done already is replayed. To start afresh: mvn autoresearch:clear "
                             + ShellWord.quoted("-Dautoresearch.goal=" + plan.goal()));
         }
-        try (Context context = new Context(this, desk)) {
-            if (order.playbooks().isEmpty()) {
-                return new Orchestrator(
-                                context,
-                                pipeline -> scripts(library, plan, pipeline.playbooks(), pipeline.with()),
-                                handoff)
-                        .run();
+        Context context = new Context(this, desk);
+        try (context) {
+            return perform(context, handoff);
+        } catch (RuntimeException e) {
+            // Left to the sitting, a stop on request would send the user to the goal run.
+            if (context.isCutOff()
+                    && desk.session()
+                                    .elapsed()
+                                    .plus(TIMER_SLACK)
+                                    .compareTo(plan.budgets().time())
+                            < 0) {
+                return Context.STOPPED;
             }
-            Chain chain = new Chain(context, scripts(library, plan, order.playbooks(), Map.of()), handoff);
-            chain.run();
-            return chain.stop(chain.isDone() ? StopReason.DONE : StopReason.UNMET, "");
+            throw e;
         }
+    }
+
+    private Stop perform(Context context, List<Note> handoff) {
+        Plan plan = context.desk().plan();
+        Library library = Library.at(context.repository().tree(plan.head()));
+        if (order.playbooks().isEmpty()) {
+            return new Orchestrator(
+                            context, pipeline -> scripts(library, plan, pipeline.playbooks(), pipeline.with()), handoff)
+                    .run();
+        }
+        Chain chain = new Chain(context, scripts(library, plan, order.playbooks(), Map.of()), handoff);
+        chain.run();
+        return chain.stop(chain.isDone() ? StopReason.DONE : StopReason.UNMET, "");
     }
 
     private List<Script> scripts(Library library, Plan plan, List<String> names, Map<String, String> defaults) {

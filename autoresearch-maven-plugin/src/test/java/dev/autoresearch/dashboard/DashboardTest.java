@@ -89,7 +89,8 @@ class DashboardTest {
     void controlsReachOnlyASessionThatCanRun() throws IOException {
         assertThat(ask("POST pause" + SESSION, "")).startsWith("200");
         assertThat(session.source().state().isPaused()).isTrue();
-        assertThat(ask("POST resume" + SESSION, "")).endsWith("The pause is lifted. Go on with mvn autoresearch:run.");
+        assertThat(ask("POST resume" + SESSION, ""))
+                .endsWith("The pause is lifted. Go on with the command that began this session.");
         assertThat(session.source().state().isPaused()).isFalse();
 
         assertThat(ask("POST steer" + SESSION, "Größe zuerst")).startsWith("200");

@@ -6,6 +6,7 @@ import static dev.autoresearch.playbook.ScriptedProject.item;
 import static dev.autoresearch.playbook.ScriptedProject.items;
 import static dev.autoresearch.policy.stop.StopReason.AGENT_FAILED;
 import static dev.autoresearch.policy.stop.StopReason.DONE;
+import static dev.autoresearch.policy.stop.StopReason.PAUSED;
 import static dev.autoresearch.policy.stop.StopReason.UNMET;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.loop.CostProject;
 import dev.autoresearch.loop.Ending;
+import dev.autoresearch.session.StateFolder;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -125,6 +127,24 @@ class OwnGoalsTest {
         project.project.write("README.md", "New\n").commit();
         project.run(AGENT_FAILED, "probe", "goal=Sort", "rounds=1");
         assertThat(project.prompts("probe")).hasSize(2 * 5 + 3);
+    }
+
+    @Test
+    void aStopOrAPauseSaysToRunTheSameCommandAgain() {
+        ScriptedProject project = ScriptedProject.create(home).policy(ScriptedProject.UNCONFINED);
+        StateFolder state = new StateFolder(project.project.root());
+        Path request = state.sessionOf("any").stopRequest().getFileName();
+        project.on(
+                        "security",
+                        "",
+                        "for s in '%s'/sessions/*; do touch \"$s/%s\"; done; sleep 600"
+                                .formatted(state.path(), request))
+                .commit();
+
+        assertThat(project.run(PAUSED, "security").summary()).endsWith("run the same command again.");
+
+        state.pause();
+        assertThatThrownBy(() -> project.run(PAUSED, "security")).hasMessageEndingWith("then the same command again.");
     }
 
     private static String calling(String... goals) {
