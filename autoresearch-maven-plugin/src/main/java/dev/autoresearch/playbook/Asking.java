@@ -73,7 +73,7 @@ record Asking(Stage stage, Step.Ask step, String place) {
                     .toList();
         }
         AnswerForm form = new AnswerForm(step.shape(), false);
-        Citations citations = new Citations(context.repository().tree(context.tip()));
+        Citations citations = context.citations();
         List<Question> questions = IntStream.range(0, voices.size())
                 .mapToObj(i -> new Question(
                         context.memo().key(place + "/" + (i + 1), voices.get(i).prompt() + form.describe()),

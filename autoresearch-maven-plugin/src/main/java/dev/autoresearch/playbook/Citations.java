@@ -11,8 +11,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Checks that a note's {@code quote} stands at its {@code path} and {@code line}. */
-record Citations(Tree tree) {
+/**
+ * Checks that a note's {@code quote} stands at its {@code path} and {@code line}.
+ *
+ * @param hidden the holdout's files, of which a guess must learn nothing
+ */
+record Citations(Tree tree, List<String> hidden) {
     /** Models miscount. Within this many lines, the number is put right. */
     private static final int DRIFT = 3;
 
@@ -34,7 +38,7 @@ record Citations(Tree tree) {
     private Harvest check(Note note) {
         String path = note.get("path").replace('\\', '/').replaceFirst("^\\./", "");
         Optional<FileVersion> file = Optional.of(path)
-                .filter(tree.paths()::contains)
+                .filter(named -> tree.paths().contains(named) && !hidden.contains(named))
                 .flatMap(tree::file)
                 .filter(found -> found.size() <= LARGEST_FILE);
         if (file.isEmpty()) {

@@ -147,6 +147,10 @@ final class Context implements AutoCloseable {
         return Harvest.of(bench().sourcesOf(holdout).stream().map(Note::titled).toList(), List.of());
     }
 
+    Citations citations() {
+        return new Citations(repository().tree(tip()), hidden());
+    }
+
     AgentTree agentTree(String name) {
         return new AgentTree(repository(), desk.workshop().sandbox().trees().resolve(name), hidden());
     }

@@ -41,7 +41,7 @@ record Proof(Stage stage, Step.Ask step) {
         Attempt attempt = new Editor(stage).begin(key, null);
         Harvest answer = claim(attempt, task + Editor.rules(bounds));
         if (step.evidence().contains(Evidence.CITATION) && !answer.accepted().isEmpty()) {
-            answer = new Citations(context.repository().tree(context.tip())).check(answer.accepted());
+            answer = context.citations().check(answer.accepted());
         }
         if (answer.accepted().isEmpty()) {
             return answer;

@@ -78,20 +78,22 @@ class EvidenceTest {
     @Test
     void aCitationMustStandWhereItSaysWithinThreeLines(@TempDir Path home) {
         ScratchRepository scratch = ScratchRepository.create(home)
+                .write("src/Unseen.java", "class Unseen {}")
                 .write("src/A.java", "class A {\r\n  int  size = 1;\r\n}\r\n\r\n\r\n\r\n// end\r\n");
 
         withTree(scratch, repository -> {
-            Harvest checked = new Citations(repository.tree("HEAD"))
+            Harvest checked = new Citations(repository.tree("HEAD"), List.of("src/Unseen.java"))
                     .check(List.of(
                             citing("./src/A.java", 4, "int size = 1;\n}"),
                             citing("src/A.java", 6, "int size"),
                             citing("src/A.java", 3, "}"),
                             citing("src/A.java", 999, "size"),
                             citing("src", 1, "class A"),
+                            citing("src/Unseen.java", 1, "class"),
                             citing("../src/A.java", 1, "class A")));
 
             assertThat(checked.accepted()).containsExactly(citing("src/A.java", 2, "int  size = 1;"));
-            assertThat(checked.rejected()).hasSize(5);
+            assertThat(checked.rejected()).hasSize(6);
         });
     }
 
