@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.policy.change.Tree;
+import dev.autoresearch.policy.secrets.SecretScanner;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
  *
  * @param hidden the holdout's files, of which a guess must learn nothing
  */
-record Citations(Tree tree, List<String> hidden) {
+record Citations(Tree tree, List<String> hidden, SecretScanner secrets) {
     /** Models miscount. Within this many lines, the number is put right. */
     private static final int DRIFT = 3;
 
@@ -48,7 +49,8 @@ record Citations(Tree tree, List<String> hidden) {
         if (quote.stream().noneMatch(SUBSTANCE.asPredicate())) {
             return Harvest.rejecting(note, "its quote is too slight to identify a line");
         }
-        List<String> lines = new String(file.get().bytes(), UTF_8).lines().toList();
+        String text = new String(file.get().bytes(), UTF_8);
+        List<String> lines = text.lines().toList();
         int claimed = Integer.parseInt(note.get("line"));
         return IntStream.rangeClosed(claimed - DRIFT, claimed + DRIFT)
                 .filter(line -> line >= 1 && line - 1 + quote.size() <= lines.size())
@@ -56,11 +58,15 @@ record Citations(Tree tree, List<String> hidden) {
                         .allMatch(i -> squeezed(lines.get(line - 1 + i)).contains(quote.get(i))))
                 .boxed()
                 .min(Comparator.comparingInt(line -> Math.abs(line - claimed)))
-                // The whole line, since only beside its name is a password known for one, and redacted.
                 .map(line -> Harvest.accepting(note.with("path", path)
                         .with("line", line.toString())
-                        .with("quote", lines.get(line - 1).strip())))
+                        .with("quote", shown(lines.get(line - 1).strip(), text))))
                 .orElseGet(() -> Harvest.rejecting(note, "its quote is not at " + path + ":" + claimed));
+    }
+
+    /** A line of a key, or a password below its name, is known for a secret only in its file. */
+    private String shown(String line, String file) {
+        return secrets.redact(file).contains(line) ? line : "(withheld: it holds a secret)";
     }
 
     private static String squeezed(String line) {

@@ -17,6 +17,7 @@ import dev.autoresearch.loop.RunRecords;
 import dev.autoresearch.policy.BenchmarkSettings;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.Workload;
+import dev.autoresearch.policy.secrets.SecretScanner;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.referee.Bench;
@@ -148,7 +149,7 @@ final class Context implements AutoCloseable {
     }
 
     Citations citations() {
-        return new Citations(repository().tree(tip()), hidden());
+        return new Citations(repository().tree(tip()), hidden(), new SecretScanner(policy().secrets()));
     }
 
     AgentTree agentTree(String name) {

@@ -1,14 +1,19 @@
 package dev.autoresearch.playbook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.Gson;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.git.ScratchRepository;
+import dev.autoresearch.loop.CostProject;
 import dev.autoresearch.playbook.book.Shape;
 import dev.autoresearch.playbook.book.Shape.Field;
+import dev.autoresearch.policy.SecretSettings;
+import dev.autoresearch.policy.secrets.SecretScanner;
 import dev.autoresearch.process.ProcessRunner;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -82,7 +87,7 @@ class EvidenceTest {
                 .write("src/A.java", "class A {\r\n  int  size = 1;\r\n}\r\n\r\n\r\n\r\n// end\r\n");
 
         withTree(scratch, repository -> {
-            Harvest checked = new Citations(repository.tree("HEAD"), List.of("src/Unseen.java"))
+            Harvest checked = citations(repository)
                     .check(List.of(
                             citing("./src/A.java", 4, "int size = 1;\n}"),
                             citing("src/A.java", 6, "int size"),
@@ -95,6 +100,24 @@ class EvidenceTest {
             assertThat(checked.accepted()).containsExactly(citing("src/A.java", 2, "int  size = 1;"));
             assertThat(checked.rejected()).hasSize(6);
         });
+    }
+
+    @Test
+    void aCitationOfASecretCountsWithoutRepeatingIt(@TempDir Path home) {
+        String line = Base64.getEncoder()
+                .encodeToString(CostProject.token().repeat(2).substring(0, 48).getBytes(UTF_8));
+        ScratchRepository scratch = ScratchRepository.create(home)
+                .write(
+                        "tls.txt",
+                        ("-----BEGIN %1$s KEY-----\n" + (line + "\n").repeat(4) + "-----END %1$s KEY-----\n")
+                                .formatted("PRIVATE"));
+
+        withTree(
+                scratch,
+                repository -> assertThat(citations(repository)
+                                .check(List.of(citing("tls.txt", 3, line.substring(0, 8))))
+                                .accepted())
+                        .containsExactly(citing("tls.txt", 3, "(withheld: it holds a secret)")));
     }
 
     @Test
@@ -127,6 +150,11 @@ class EvidenceTest {
     void anAgentsTextMakesNoMarkupInAReport() {
         assertThat(Reports.escaped("![x](http://e) <b> `c` MAX_SIZE\n  # Done\n---"))
                 .isEqualTo("!\\[x\\](http://e) \\<b> \\`c\\` MAX_SIZE\n  \\# Done\n\\---");
+    }
+
+    private static Citations citations(Repository repository) {
+        return new Citations(
+                repository.tree("HEAD"), List.of("src/Unseen.java"), new SecretScanner(SecretSettings.NONE));
     }
 
     private static Note citing(String path, int line, String quote) {
