@@ -23,6 +23,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandScreenTest {
     private static final String RANDOM = fill("{a36}");
@@ -155,6 +157,20 @@ class CommandScreenTest {
     void theManualListsEveryReason() throws IOException {
         String manual = Files.readString(Path.of("../docs/command-screen.md"));
         assertThat(Reason.values()).allSatisfy(reason -> assertThat(manual).contains("| `" + Ids.of(reason) + "` |"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "run ghp_{a36}",
+                "run --password={A4}{d1}{a6}",
+                "curl -u ci:{A4}{d1}{a6} localhost",
+                "curl https://ci:{A4}{d1}{a6}@localhost",
+                "sh run.sh ghp_{a18}'{a18}'",
+                "sh -c true ghp_{a18}'{a18}'"
+            })
+    void aCredentialIsRefusedWhetherItsShapeOrItsPlaceGivesItAway(String template) {
+        assertThat(Tables.verdictOn(fill(template))).isEqualTo("secret");
     }
 
     private static List<String> misjudged(List<Row> rows) {

@@ -1,6 +1,7 @@
 package dev.autoresearch.policy.secrets;
 
 import static dev.autoresearch.policy.secrets.Samples.added;
+import static dev.autoresearch.policy.secrets.Samples.base64;
 import static dev.autoresearch.policy.secrets.Samples.edited;
 import static dev.autoresearch.policy.secrets.Samples.fill;
 import static dev.autoresearch.policy.secrets.Samples.token;
@@ -114,9 +115,5 @@ class PlantedSecretsTest {
 
     private static Arguments text(String kind, String path, String content) {
         return arguments(kind, path, content.getBytes(UTF_8));
-    }
-
-    private static String base64(String text) {
-        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     }
 }

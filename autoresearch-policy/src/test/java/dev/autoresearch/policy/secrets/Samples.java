@@ -1,9 +1,12 @@
 package dev.autoresearch.policy.secrets;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.autoresearch.policy.Finding;
 import dev.autoresearch.policy.SecretSettings;
 import dev.autoresearch.policy.change.FileChange;
 import dev.autoresearch.policy.change.MemoryFile;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -57,6 +60,10 @@ public final class Samples {
 
     static String token(long seed) {
         return fill("ghp_{a36}", seed);
+    }
+
+    static String base64(String text) {
+        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     }
 
     static List<Finding> added(String path, String content) {

@@ -2,6 +2,7 @@ package dev.autoresearch.policy.secrets;
 
 import static dev.autoresearch.policy.secrets.Samples.SCANNER;
 import static dev.autoresearch.policy.secrets.Samples.added;
+import static dev.autoresearch.policy.secrets.Samples.base64;
 import static dev.autoresearch.policy.secrets.Samples.edited;
 import static dev.autoresearch.policy.secrets.Samples.fill;
 import static dev.autoresearch.policy.secrets.Samples.token;
@@ -90,6 +91,36 @@ class SecretScannerTest {
     }
 
     @Test
+    void findsASecretThatARenamePutsIntoAPath() {
+        assertThat(SCANNER.scan(new FileChange(MemoryFile.of("a.txt", "x"), MemoryFile.of(TOKEN + ".txt", "x"))))
+                .hasSize(1);
+    }
+
+    @Test
+    void eachTokenOfOneBase64RunIsAFindingOfItsOwn() {
+        assertThat(added("a.txt", base64(TOKEN + " " + token(2)))).hasSize(2);
+    }
+
+    @Test
+    void seesThroughFiveLayersOfBase64() {
+        assertThat(added("a.txt", base64(base64(base64(base64(base64(TOKEN)))))))
+                .hasSize(1);
+    }
+
+    @Test
+    void findsATokenWhosePiecesStandInAnArray() {
+        assertThat(added("A.java", fill("String[] parts = {\"ghp_\", \"{a18}\", \"{a18}\"};")))
+                .hasSize(1);
+    }
+
+    @Test
+    void aTokenUnderTheNameOfAPasswordIsReportedByItsShape() {
+        assertThat(added("a.properties", "password=" + TOKEN))
+                .extracting(Finding::message)
+                .containsExactly(added("a.txt", TOKEN).get(0).message());
+    }
+
+    @Test
     void findsASecretInAMessage() {
         assertThat(SCANNER.scanMessage("Deploy\n\nwith " + TOKEN))
                 .extracting(Finding::path)
@@ -128,6 +159,13 @@ class SecretScannerTest {
         assertThat(added("a.properties", fill("password={word}{d4}", 1)))
                 .hasSize(1)
                 .isEqualTo(added("a.properties", fill("password={word}{d2}", 2)));
+    }
+
+    @Test
+    void aLongPasswordThatIsBuiltOnAStockWordIsGuessableToo() {
+        assertThat(added("a.properties", fill("password=Admin-{d1}{A5}{d1}{A5}{d1}{A5}", 1)))
+                .hasSize(1)
+                .isEqualTo(added("a.properties", fill("password=Admin-{d1}{A5}{d1}{A5}{d1}{A5}", 2)));
     }
 
     @Test
