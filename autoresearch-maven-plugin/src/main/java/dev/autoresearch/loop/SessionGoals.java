@@ -56,7 +56,8 @@ public record SessionGoals(Repository repository) {
     public String resume() {
         boolean wasPaused = state().isPaused();
         state().resume();
-        return (wasPaused ? "The pause is lifted." : "Nothing was paused.") + " Go on with mvn autoresearch:run.";
+        return (wasPaused ? "The pause is lifted." : "Nothing was paused.")
+                + " Go on with mvn autoresearch:run, or the playbook that was paused.";
     }
 
     /** Archives the session of the given goal, or else of the policy's goal, or else the only one. */
@@ -108,7 +109,8 @@ public record SessionGoals(Repository repository) {
                 : "";
         return SessionLock.isHeld(folder)
                 ? "Running" + where + ".\nWatch it with mvn autoresearch:dashboard."
-                : "Interrupted" + where + ".\nNext: mvn autoresearch:run resumes it.";
+                : "Interrupted" + where
+                        + ".\nNext: the command that began it, such as mvn autoresearch:run, resumes it.";
     }
 
     private StateFolder state() {
