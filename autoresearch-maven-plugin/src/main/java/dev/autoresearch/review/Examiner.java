@@ -76,13 +76,7 @@ final class Examiner {
             throw new Rejection(
                     Outcome.REFUSED,
                     "the policy at HEAD refuses it: "
-                            + Text.some(
-                                    findings.stream()
-                                            .map(finding -> finding.rule().id() + " " + finding.path() + ": "
-                                                    + finding.message())
-                                            .toList(),
-                                    10,
-                                    "\n"));
+                            + Text.some(findings.stream().map(Finding::describe).toList(), 10, "\n"));
         }
     }
 }

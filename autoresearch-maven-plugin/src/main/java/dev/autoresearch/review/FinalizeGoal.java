@@ -13,6 +13,7 @@ import dev.autoresearch.journal.History;
 import dev.autoresearch.journal.JournalReader;
 import dev.autoresearch.loop.Errand;
 import dev.autoresearch.loop.Plan;
+import dev.autoresearch.loop.RunRecords;
 import dev.autoresearch.loop.RunRequest;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.UserError;
@@ -116,7 +117,7 @@ public record FinalizeGoal(RunRequest request, String phase, Console console) {
     }
 
     private List<Examiner.Proved> prove(KeptWork work, Policy policy, Workshop workshop, UnaryOperator<String> safe) {
-        console.info("Building the base, " + Review.abbreviated(work.base()) + ", up to " + phase + " ...");
+        console.info("Building the base, " + RunRecords.abbreviated(work.base()) + ", up to " + phase + " ...");
         try (Assessor assessor = open(work.base(), policy, workshop)) {
             Replay replay = new Replay(workshop.repository(), workshop.sandbox().trees(), work.base());
             Examiner examiner =
@@ -137,7 +138,7 @@ public record FinalizeGoal(RunRequest request, String phase, Console console) {
             return workshop.begin(equipment -> new Assessor(policy, equipment, base).calibrated(), unconfined -> {
                 // A commit that an agent had a hand in is never run unconfined.
                 String trusted = Commits.usersOwnUpTo(workshop.repository().git(), base);
-                console.info("That did not work offline. Building " + Review.abbreviated(trusted)
+                console.info("That did not work offline. Building " + RunRecords.abbreviated(trusted)
                         + " once as you would, to download what may be missing ...");
                 new Assessor(policy, unconfined, trusted).close();
             });

@@ -4,6 +4,7 @@ import static dev.autoresearch.audit.PlainText.code;
 import static java.util.stream.Collectors.joining;
 
 import dev.autoresearch.io.Text;
+import dev.autoresearch.loop.RunRecords;
 import dev.autoresearch.policy.Ids;
 import dev.autoresearch.referee.Assessor.Assessment;
 import dev.autoresearch.referee.Assessor.Measurement;
@@ -58,7 +59,7 @@ record PullRequest(Group group, Assessment assessment, double minGain, List<Stri
         blocks.add(result(text -> code(text)));
         if (assessment.measurement() != null) {
             blocks.add(
-                    "This branch alone was compared with its base, " + Review.abbreviated(base)
+                    "This branch alone was compared with its base, " + RunRecords.abbreviated(base)
                             + ", in fresh processes. The brackets hold the 95% interval."
                             + (pays()
                                     ? ""

@@ -2,6 +2,7 @@ package dev.autoresearch.review;
 
 import dev.autoresearch.io.ShellWord;
 import dev.autoresearch.io.Text;
+import dev.autoresearch.loop.RunRecords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +24,9 @@ public record Review(String base, String build, List<Branch> branches) {
         lines.add(
                 branches.size() == 1
                         ? "Made 1 branch from %s. It passes the audit and %s, and equals the session's last commit."
-                                .formatted(abbreviated(base), build)
+                                .formatted(RunRecords.abbreviated(base), build)
                         : "Made %s branches from %s. Each passes the audit and %s by itself, and together they equal the session's last commit."
-                                .formatted(branches.size(), abbreviated(base), build));
+                                .formatted(branches.size(), RunRecords.abbreviated(base), build));
         for (Branch branch : branches) {
             lines.add("\n" + branch.name() + " (" + Text.count(branch.commits(), "commit") + ")");
             lines.add("  " + branch.result());
@@ -38,13 +39,9 @@ public record Review(String base, String build, List<Branch> branches) {
                 .findFirst()
                 .map(branch -> ShellWord.quoted(branch.name()))
                 .ifPresent(name -> {
-                    lines.add("  git log -p " + abbreviated(base) + ".." + name);
+                    lines.add("  git log -p " + RunRecords.abbreviated(base) + ".." + name);
                     lines.add("  git push origin " + name);
                 });
         return Text.printable(String.join("\n", lines));
-    }
-
-    static String abbreviated(String commit) {
-        return commit.substring(0, 7);
     }
 }
