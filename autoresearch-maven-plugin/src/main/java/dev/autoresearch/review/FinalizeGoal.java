@@ -107,7 +107,7 @@ public record FinalizeGoal(RunRequest request, String phase, Console console) {
                     one.tip(),
                     one.group().keeps().size(),
                     text.pays(),
-                    text.result(name -> name),
+                    text.result(name -> name) + text.caveat(),
                     file));
         }
         refs.replaceWith(branches);

@@ -49,6 +49,14 @@ record PullRequest(Group group, Assessment assessment, double minGain, List<Stri
                         Text.count(comparison.pairs().size(), "pair"));
     }
 
+    /** Empty, or a sentence to follow the result wherever the branch is said to pass. */
+    String caveat() {
+        int failing = assessment.failingAlready().size();
+        return failing == 0
+                ? ""
+                : " NOT COUNTED: " + Text.count(failing, "failing test") + ", which the base fails too.";
+    }
+
     String markdown(String goal, String base, String build, int branches) {
         List<String> blocks = new ArrayList<>();
         int others = group.keeps().size() - 1;
