@@ -5,10 +5,12 @@ import dev.autoresearch.git.Repository;
 import dev.autoresearch.git.Worktree;
 import dev.autoresearch.io.Console;
 import dev.autoresearch.io.Folders;
+import dev.autoresearch.io.Text;
 import dev.autoresearch.measure.MachineLock;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.screen.CommandScreen;
+import dev.autoresearch.policy.secrets.SecretScanner;
 import dev.autoresearch.process.ProcessRunner;
 import dev.autoresearch.sandbox.OfflineMaven;
 import dev.autoresearch.sandbox.Sandbox;
@@ -24,6 +26,7 @@ import java.util.function.Function;
  * user's own is built as the user would build it, when that is needed to fill the local repository.
  *
  * @param runner unconfined
+ * @param setbacks tells the user why something is tried again
  */
 public record Workshop(
         Repository repository,
@@ -32,7 +35,8 @@ public record Workshop(
         ProcessRunner runner,
         OfflineMaven maven,
         Artifacts artifacts,
-        MachineLock lock)
+        MachineLock lock,
+        Consumer<String> setbacks)
         implements AutoCloseable {
 
     /**
@@ -73,7 +77,9 @@ public record Workshop(
                     if (!toldOfWaiting.getAndSet(true)) {
                         console.info("Another session is running on this machine; they take turns.");
                     }
-                }));
+                }),
+                why -> console.info("Offline: "
+                        + Text.oneLine(new SecretScanner(policy.secrets()).redact(Text.printable(why)), 300)));
     }
 
     private Equipment confined() {
@@ -98,6 +104,7 @@ public record Workshop(
         try {
             return work.apply(confined());
         } catch (Rejection first) {
+            setbacks.accept(first.reason());
             Worktree.removeAllIn(repository, sandbox.trees());
             rehearsal.accept(
                     new Equipment(repository, project, sandbox.trees(), runner, maven.online(), artifacts, lock));
