@@ -158,6 +158,13 @@ class FinalizeTest {
         assertThat(resultOf(new Estimate(0.004, 0.002, 0.006))).startsWith("DOES NOT PAY");
     }
 
+    @Test
+    void testsThatTheBaseFailsTooAreOwnedUpTo() {
+        var red = new Assessment(List.of("WorkIT#connects failed"), null);
+        assertThat(new PullRequest(new Group(List.of()), red, 0.01, List.of()).caveat())
+                .contains("1 failing test");
+    }
+
     private static String resultOf(Estimate estimate) {
         Sample sample = new Sample(1, Map.of(), Map.of());
         var measurement = new Measurement(
