@@ -164,6 +164,13 @@ class PolicyLoaderTest {
         assertThat(policy(loose).load()).isEqualTo(policy(clean).load());
     }
 
+    @Test
+    void aSecretPatternInABlockDoesNotDemandTheBlocksLineBreak() {
+        String yaml = "secrets:\n  patterns:\n    - id: acme\n      regex: |\n        acme_[a-z]{32}\n";
+
+        assertThat(policy(yaml).load().secrets().patterns().get(0).regex()).isEqualTo("acme_[a-z]{32}");
+    }
+
     static Stream<Arguments> workloads() {
         return Stream.of(
                 arguments("jmh: Csv.*", new Workload.Jmh("Csv.*", false)),

@@ -175,6 +175,19 @@ class PolicyProblemsTest {
         assertOneProblem("scope: [" + "a,".repeat(10_001) + "]", "1:8", "limit of 10000 items");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "benchmark: {jmh: A, minGain: 100%}",
+                "benchmark: {jmh: A, sensitivity: 0%}",
+                "stop: {maxNoise: 0%}",
+                "stop: {maxCost: 0}",
+                "tune: [{constant: A.B, min: 4, max: 4}]"
+            })
+    void whatLiesJustOutsideItsRangeIsRefused(String yaml) {
+        assertThat(policy(yaml).problems()).hasSize(1);
+    }
+
     private static void assertOneProblem(String yaml, String place, String cause) {
         assertThat(policy(yaml.replace('¶', '\n').replace('→', '\t')).problems())
                 .singleElement()
