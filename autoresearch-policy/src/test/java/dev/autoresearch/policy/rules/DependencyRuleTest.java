@@ -262,6 +262,16 @@ class DependencyRuleTest {
     }
 
     @Test
+    void aNewModuleCannotBringDependenciesUnderAnotherFileName() {
+        assertThat(editing("<!--project-->", "<modules><module>extra.xml</module></modules>")
+                        .write("extra.xml", CHILD.replace("core", "extra"))
+                        .scope("**")
+                        .allow(Allowance.BUILD)
+                        .rules())
+                .containsExactly("dependency");
+    }
+
+    @Test
     void aParentIsAPomWhateverItsFileIsCalled() {
         assertThat(given(
                                 "core/pom.xml",
