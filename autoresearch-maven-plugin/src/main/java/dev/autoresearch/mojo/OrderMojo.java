@@ -28,7 +28,7 @@ abstract class OrderMojo extends GoalMojo {
     @Parameter(property = "autoresearch.maxMinutes")
     private @Nullable Double maxMinutes;
 
-    /** The coding agent, in place of the policy's. */
+    /** The coding agent, in place of the policy's: claude, codex, gemini, opencode or pi. */
     @Parameter(property = "autoresearch.agent")
     private @Nullable String agent;
 

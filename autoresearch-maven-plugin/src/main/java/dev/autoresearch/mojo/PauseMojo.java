@@ -3,7 +3,7 @@ package dev.autoresearch.mojo;
 import dev.autoresearch.loop.SessionGoals;
 import org.apache.maven.plugins.annotations.Mojo;
 
-/** Sets the pause sentinel. A running session finishes the run in hand and stops, and none starts. */
+/** Has a running session finish the run in hand and stop. None starts until the resume goal is called. */
 @Mojo(name = "pause", aggregator = true, requiresProject = false, threadSafe = true)
 public final class PauseMojo extends SessionMojo {
 

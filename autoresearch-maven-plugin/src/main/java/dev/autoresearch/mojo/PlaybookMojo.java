@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a playbook, such as fix, debug, security or ship; given only a goal, it picks the playbooks itself. Their other
- * inputs are autoresearch.* properties. Reports go to <code>target/autoresearch/</code>.
+ * inputs are autoresearch.* properties, and with neither a name nor a goal it lists the playbooks. Reports go to
+ * <code>target/autoresearch/</code>.
  */
 @Mojo(name = "playbook", aggregator = true, threadSafe = true)
 public final class PlaybookMojo extends OrderMojo {

@@ -33,7 +33,7 @@ public final class RunMojo extends ServingMojo {
     @Parameter(property = "autoresearch.maxMinutes")
     private @Nullable Double maxMinutes;
 
-    /** Who proposes changes, in place of the policy's agent. */
+    /** Who proposes changes, in place of the policy's agent: builtin, claude, codex, gemini, opencode or pi. */
     @Parameter(property = "autoresearch.agent")
     private @Nullable String agent;
 

@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The error rates that docs/verdicts.md promises. The printed rows are its table. */
+/** The error rates that docs/performance.md gives. The printed rows are its table. */
 class SimulatedSessionsTest {
     private static final int NO_OP_SESSIONS = 500;
     private static final int GAIN_SESSIONS = 100;

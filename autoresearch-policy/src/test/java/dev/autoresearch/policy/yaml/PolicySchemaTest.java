@@ -127,6 +127,7 @@ class PolicySchemaTest {
             }
         }
         samples.removeIf(RECIPE.asPredicate());
+        samples.add(Files.readString(Path.of("../examples/access-log/autoresearch.yaml")));
 
         assertThat(samples).isNotEmpty().allSatisfy(sample -> {
             MemoryPolicies files = policy(sample);
