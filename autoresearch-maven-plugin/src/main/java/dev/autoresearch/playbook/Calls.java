@@ -107,6 +107,13 @@ final class Calls {
                 request.project(), stage.option("base"), stage.option("gate"), null, false, System.getenv());
         AuditReport report = new Audit(context.desk().workshop().runner(), request.artifacts())
                 .run(asked, ReportFiles.of(request.project()));
+        AuditReport.Coverage coverage = report.coverage();
+        if (report.verdict() == AuditReport.Verdict.PASS && coverage != null && coverage.commits() == 0) {
+            return outcome(
+                    false,
+                    "The base " + coverage.base() + " already holds HEAD, so no commit was audited. Fetch the remote's"
+                            + " branch, or name the last commit that was shipped with -Dautoresearch.base.");
+        }
         List<String> lines = Stream.concat(
                         report.findings().stream().map(entry -> entry.finding().describe()), report.errors().stream())
                 .toList();

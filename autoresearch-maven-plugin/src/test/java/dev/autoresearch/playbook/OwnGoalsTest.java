@@ -72,6 +72,10 @@ class OwnGoalsTest {
         String remote = home.resolve("remote.git").toString();
         project.git("init", "--quiet", "--bare", remote);
         project.git("remote", "add", "origin", remote);
+        String unaudited = project.git("rev-parse", "HEAD");
+        assertThat(scripted.run(UNMET, "ship", "approve=" + unaudited).summary())
+                .contains("no commit was audited");
+
         project.git("checkout", "--quiet", "-b", "feature");
         project.sources().edit(WORK, "1000", "900");
         String head = project.commit().git("rev-parse", "HEAD");
