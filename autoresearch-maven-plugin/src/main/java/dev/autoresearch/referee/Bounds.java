@@ -16,13 +16,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The part of what a policy permits that one piece of work may use. It can only narrow the policy. */
 public record Bounds(Policy policy, Set<Edit> edits) {
-    private static final Pattern SUPPRESSION = Pattern.compile("SuppressWarnings|@hidden\\b");
-
     public enum Edit {
         /** Whatever is in scope. */
         CODE,
@@ -70,7 +67,7 @@ public record Bounds(Policy policy, Set<Edit> edits) {
     /** For work that is judged by what a tool reports. */
     public static void requireNothingSilenced(Change change) {
         for (FileChange file : change.files()) {
-            if (suppressions(file.after()) > suppressions(file.before())) {
+            if (Suppressions.grow(textOf(file.before()), textOf(file.after()))) {
                 throw new Rejection(Outcome.OUT_OF_BOUNDS, file.path() + " silences a warning, which does not mend it");
             }
         }
@@ -124,12 +121,7 @@ public record Bounds(Policy policy, Set<Edit> edits) {
         return policy.allows(Allowance.TESTS) && (edits.contains(Edit.NEW_TESTS) || edits.contains(Edit.TESTS));
     }
 
-    private static long suppressions(@Nullable FileVersion file) {
-        return file == null || !file.path().endsWith(".java")
-                ? 0
-                : SUPPRESSION
-                        .matcher(new String(file.bytes(), ISO_8859_1))
-                        .results()
-                        .count();
+    private static String textOf(@Nullable FileVersion file) {
+        return file == null || !file.path().endsWith(".java") ? "" : new String(file.bytes(), ISO_8859_1);
     }
 }
