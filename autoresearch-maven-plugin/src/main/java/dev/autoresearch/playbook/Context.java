@@ -202,7 +202,11 @@ final class Context implements AutoCloseable {
 
     /** Marks what a program or an agent wrote as data, for a prompt. */
     String quote(String text) {
-        return new Quoter(desk.reporter()::safe, hidden()).quote(text, 10 * Memo.LONGEST_FIELD);
+        return quoter().quote(text, 10 * Memo.LONGEST_FIELD);
+    }
+
+    Quoter quoter() {
+        return new Quoter(desk.reporter()::safe, hidden());
     }
 
     /** An agent remembers nothing, so it is shown what it said. */

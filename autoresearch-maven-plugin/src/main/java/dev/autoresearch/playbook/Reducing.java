@@ -60,8 +60,11 @@ record Reducing(Stage stage, Step.Reduce step, String place) {
 
     private Event.Run mend(Attempt attempt, String task, Counter counter, List<Event.Run> misses, boolean goesOn) {
         Context context = stage.context;
+        List<String> problems = context.bench().standing().build() == null
+                ? context.quoter().attributable(counter.problems())
+                : counter.problems();
         String prompt = task + "\n\n# The problems\nA change is kept if it leaves fewer. This is a tool's output:\n"
-                + Text.some(counter.problems().stream().map(context::quote).toList(), MOST_SHOWN, "")
+                + Text.some(problems.stream().map(context::quote).toList(), MOST_SHOWN, "")
                 + (misses.isEmpty() ? "" : "\n# Attempts that were not kept\n" + context.quote(describe(misses)))
                 + (goesOn ? "The last one's changes are still in your files. Go on until the project compiles.\n" : "");
         return attempt.edit(
