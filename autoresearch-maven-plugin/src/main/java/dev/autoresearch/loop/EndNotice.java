@@ -4,7 +4,7 @@ import com.google.gson.JsonObject;
 import dev.autoresearch.io.Console;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.journal.History;
-import dev.autoresearch.policy.stop.Stop;
+import dev.autoresearch.policy.stop.StopReason;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,8 +13,18 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** Tells someone who is not watching that a session has ended. It holds nothing that an agent wrote. */
-record EndNotice(String project, String goal, String branch, History history, Stop stop) {
+/**
+ * Tells someone who is not watching that a session has ended. It holds nothing that an agent wrote.
+ *
+ * @param history null where the journal cannot be relied on
+ * @param reason null where the session died of an error
+ */
+record EndNotice(
+        String project,
+        String goal,
+        String branch,
+        @Nullable History history,
+        @Nullable StopReason reason) {
     /** A webhook's address is its password, so it is taken from the environment and never from the policy. */
     static final String WEBHOOK = "AR_NOTIFY_WEBHOOK";
 
@@ -32,19 +42,29 @@ record EndNotice(String project, String goal, String branch, History history, St
     }
 
     private String text() {
-        return "autoresearch in %s stopped (%s): %s. %s, %s kept%s."
+        return "autoresearch in %s stopped (%s): %s.%s"
                 .formatted(
                         Text.oneLine(project, 100),
-                        stop.reason().id(),
+                        why(),
                         Text.oneLine(goal, 200),
+                        history == null ? "" : figures(history));
+    }
+
+    private String why() {
+        return reason == null ? "error" : reason.id();
+    }
+
+    private static String figures(History history) {
+        return " %s, %s kept%s."
+                .formatted(
                         Text.count(history.runs().size(), "run"),
-                        kept(),
+                        kept(history),
                         history.total()
                                 .map(total -> ", total gain " + total.gain())
                                 .orElse(""));
     }
 
-    private long kept() {
+    private static long kept(History history) {
         return history.runs().stream().filter(run -> run.kept() != null).count();
     }
 
@@ -60,12 +80,15 @@ record EndNotice(String project, String goal, String branch, History history, St
         body.addProperty("project", project);
         body.addProperty("goal", goal);
         body.addProperty("branch", branch);
-        body.addProperty("reason", stop.reason().id());
-        body.addProperty("failed", stop.reason().failsBuild());
-        body.addProperty("runs", history.runs().size());
-        body.addProperty("kept", kept());
-        body.addProperty("duration", history.spending().time().toSeconds());
-        history.total().ifPresent(total -> body.addProperty("gain", total.gain().gain()));
+        body.addProperty("reason", why());
+        body.addProperty("failed", reason == null || reason.failsBuild());
+        if (history != null) {
+            body.addProperty("runs", history.runs().size());
+            body.addProperty("kept", kept(history));
+            body.addProperty("duration", history.spending().time().toSeconds());
+            history.total()
+                    .ifPresent(total -> body.addProperty("gain", total.gain().gain()));
+        }
         return body;
     }
 

@@ -10,7 +10,7 @@ import dev.autoresearch.session.Session;
 
 /** The way out for text: whatever the loop prints, stores or tells an agent has its secrets taken out here. */
 public final class Reporter {
-    private static final int LONGEST_TEXT = 6000;
+    static final int LONGEST_TEXT = 6000;
 
     private final Session session;
     private final Console console;
@@ -29,6 +29,10 @@ public final class Reporter {
     }
 
     public String safe(String text, int maxLength) {
+        return safe(secrets, text, maxLength);
+    }
+
+    static String safe(SecretScanner secrets, String text, int maxLength) {
         // Hidden characters could split a secret, and cutting could leave half of one.
         return Text.cut(secrets.redact(Text.printable(secrets.redact(text))), maxLength);
     }

@@ -1,7 +1,9 @@
 package dev.autoresearch.loop;
 
 import dev.autoresearch.git.Repository;
+import dev.autoresearch.git.SessionRefs;
 import dev.autoresearch.io.Console;
+import dev.autoresearch.journal.History;
 import dev.autoresearch.policy.secrets.SecretScanner;
 import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
@@ -25,10 +27,13 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
             Plan plan = planning.apply(repository);
             SessionFolder folder = new StateFolder(repository.root()).create().sessionOf(plan.goal());
             SessionLock lock = SessionLock.take(folder);
+            History history = null;
+            StopReason reason = null;
             try (lock;
                     Interruptions interruptions = new Interruptions();
                     ProcessRunner runner = ProcessRunner.succeeding(folder.id());
                     Session session = new Session(repository, folder, clock)) {
+                history = session.history();
                 Reporter reporter = new Reporter(
                         session, console, new SecretScanner(plan.policy().secrets()));
                 Optional<Stop> refusal = StartGate.check(repository, plan, session.history());
@@ -36,13 +41,7 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
                 Stop stop = reporter.stop(refusal.orElseGet(
                         () -> attend(repository, plan, session, reporter, interruptions, runner, work)));
                 reporter.forgetOutput();
-                new EndNotice(
-                                String.valueOf(repository.root().getFileName()),
-                                reporter.safe(plan.goal()),
-                                session.refs().branch(),
-                                session.history(),
-                                stop)
-                        .send(console, System.getenv(EndNotice.WEBHOOK));
+                reason = stop.reason();
                 return new Ending(
                         stop,
                         Summary.of(
@@ -51,7 +50,17 @@ public record Sitting(RunRequest request, Console console, Clock clock) {
                                 stop,
                                 request.overrides().goal() == null ? null : reporter.safe(plan.goal())));
             } catch (Halt corrupt) {
+                reason = corrupt.stop().reason();
                 return new Ending(corrupt.stop(), Summary.of(corrupt.stop()));
+            } finally {
+                new EndNotice(
+                                String.valueOf(repository.root().getFileName()),
+                                Reporter.safe(
+                                        new SecretScanner(plan.policy().secrets()), plan.goal(), Reporter.LONGEST_TEXT),
+                                new SessionRefs(repository.git(), folder.slug()).branch(),
+                                history,
+                                reason)
+                        .send(console, System.getenv(EndNotice.WEBHOOK));
             }
         }
     }

@@ -7,7 +7,6 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.sun.net.httpserver.HttpServer;
 import dev.autoresearch.journal.History;
-import dev.autoresearch.policy.stop.Stop;
 import dev.autoresearch.policy.stop.StopReason;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -19,12 +18,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class EndNoticeTest {
-    private final EndNotice notice = new EndNotice(
-            "shop",
-            "Tell <!channel> & @all",
-            "autoresearch/tell",
-            new History(),
-            new Stop(StopReason.OFF_LIMITS, "words of an agent", "Look."));
+    private final EndNotice notice =
+            new EndNotice("shop", "Tell <!channel> & @all", "autoresearch/tell", new History(), StopReason.OFF_LIMITS);
     private final Sessions console = new Sessions();
     private final List<String> received = new CopyOnWriteArrayList<>();
     private HttpServer server;
@@ -48,7 +43,7 @@ class EndNoticeTest {
     void postsTheEndingWithTheGoalAsMereText() {
         notice.send(console, address("/hook"));
 
-        assertThat(received).singleElement().asString().doesNotContain("words of an agent");
+        assertThat(received).hasSize(1);
         JsonObject body = JsonParser.parseString(received.get(0)).getAsJsonObject();
         assertThat(body.get("text").getAsString())
                 .isEqualTo(

@@ -85,6 +85,12 @@ class ResumeTest {
                 .as("after a clean stop, a moved ref is no crash")
                 .isEqualTo(StopReason.CORRUPT_STATE);
         assertThat(project.journal()).hasContent(journal);
+        assertThat(sessions.alerts)
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("(corrupt-state)")
+                .doesNotContain("kept");
 
         Folders.write(
                 project.journal(), journal.substring(0, journal.indexOf("{\"type\":\"total\"")) + "{\"type\":\"to");

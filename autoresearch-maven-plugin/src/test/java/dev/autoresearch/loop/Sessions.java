@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 /** Runs sessions in this JVM, with real git and real child Mavens, and collects what they print. */
 public final class Sessions implements Console {
     private final StringBuilder printed = new StringBuilder();
+    final List<String> alerts = new ArrayList<>();
 
     public Ending run(CostProject project, int maxRuns) {
         return run(project.root(), maxRuns);
@@ -81,6 +82,11 @@ public final class Sessions implements Console {
     @Override
     public void info(String text) {
         printed.append(text).append('\n');
+    }
+
+    @Override
+    public void alert(String line) {
+        alerts.add(line);
     }
 
     @Override
