@@ -1,6 +1,5 @@
 package dev.autoresearch.loop;
 
-import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.process.ProcessRunner;
 import java.nio.file.Path;
@@ -41,7 +40,6 @@ final class Interruptions implements AutoCloseable {
                     }
                 },
                 Math.max(0, timeLeft.toMillis()));
-        Folders.delete(stopRequest);
         timer.schedule(
                 new TimerTask() {
                     @Override

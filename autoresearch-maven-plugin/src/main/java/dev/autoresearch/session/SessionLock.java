@@ -86,6 +86,8 @@ public final class SessionLock implements AutoCloseable {
             SessionLock lock = null;
             try {
                 if (channel.tryLock() != null) {
+                    // A request that is here already was meant for an earlier holder.
+                    Files.deleteIfExists(folder.stopRequest());
                     Files.writeString(holderOf(folder), thisProcess());
                     lock = new SessionLock(channel, holderOf(folder));
                 }

@@ -3,6 +3,7 @@ package dev.autoresearch.session;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.process.Invocation;
 import dev.autoresearch.process.ProcessRunner;
@@ -44,5 +45,19 @@ class SessionLockTest {
                     .contains("true");
         }
         assertThat(SessionLock.isHeld(folder)).isFalse();
+    }
+
+    @Test
+    void aStopThatWasMeantForAnEarlierHolderIsDroppedButNotTheHoldersOwn() {
+        SessionFolder folder = new SessionFolder(home.resolve("session"));
+        Folders.write(folder.stopRequest(), "");
+
+        SessionLock lock = SessionLock.take(folder);
+        try (lock) {
+            assertThat(folder.stopRequest()).doesNotExist();
+            Folders.write(folder.stopRequest(), "");
+            assertThatThrownBy(() -> SessionLock.take(folder)).isInstanceOf(UserError.class);
+            assertThat(folder.stopRequest()).exists();
+        }
     }
 }
