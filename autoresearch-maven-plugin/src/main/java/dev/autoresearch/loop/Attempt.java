@@ -24,9 +24,9 @@ final class Attempt {
 
     private final Experiment experiment;
     private final Proposer proposer;
-    private final Slot slot;
     private final Brief brief;
     private final String task;
+    private Slot slot;
     private @Nullable Stop stop;
 
     Attempt(Experiment experiment, Proposer proposer, Slot slot, Brief brief) {
@@ -43,6 +43,10 @@ final class Attempt {
     }
 
     Result judge(Optional<Proposal> proposal) {
+        if (slot.run() != experiment.nextRun()) {
+            // An attempt that began beside this one made nothing, and the journal has no gaps.
+            slot = new Slot(experiment.nextRun(), slot.standing(), slot.tree(), slot.stopwatch());
+        }
         Optional<Judged> judged = proposal.map(made -> made instanceof Proposal.Made change
                 ? new Judged(slot, change.hypothesis(), change.notes(), verdictOn(change.hypothesis()))
                 : new Judged(

@@ -4,6 +4,7 @@ import dev.autoresearch.agent.Agent;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.policy.stop.Stop;
+import dev.autoresearch.policy.stop.StopReason;
 import dev.autoresearch.process.SideBySide;
 import dev.autoresearch.propose.AgentProposer;
 import dev.autoresearch.propose.Proposal;
@@ -81,16 +82,21 @@ final class LocalBranches {
             attempts.add(new Attempt(experiment, proposer, slot, new Brief(experiment, slot.standing(), advice)));
         }
         List<Optional<Proposal>> proposals = SideBySide.map(attempts, Attempt::propose);
+        // The other proposals are paid for, so a proposer that cannot go on ends the session only after this step.
+        Optional<Stop> deferred = Optional.empty();
         for (int i = 0; i < attempts.size(); i++) {
             Attempt.Result result = attempts.get(i).judge(proposals.get(i));
-            Optional<Stop> stop = result.judged().flatMap(experiment::record).or(result::stop);
+            deferred = deferred.or(result::stop);
+            Optional<Stop> stop = result.judged()
+                    .flatMap(experiment::record)
+                    .or(() -> result.stop().filter(why -> why.reason() == StopReason.TAMPERED));
             if (stop.isPresent()) {
                 return stop;
             }
-            if (due.get(i).hasRunsLeft()) {
+            if (deferred.isEmpty() && due.get(i).hasRunsLeft()) {
                 experiment.hotspots.refresh();
             }
         }
-        return Optional.empty();
+        return deferred;
     }
 }

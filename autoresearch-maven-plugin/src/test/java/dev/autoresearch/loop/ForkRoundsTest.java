@@ -4,6 +4,7 @@ import static dev.autoresearch.loop.CostProject.BRANCH;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.autoresearch.io.Folders;
+import dev.autoresearch.policy.stop.StopReason;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,7 @@ class ForkRoundsTest {
 
         sessions.dieWhen(project, BUDGET, history -> history.spending().runs() == 7);
         project.assertKept("Tune");
+        assertThat(sessions.alerts).singleElement().asString().contains("stopped (error)");
         sessions.dieWhen(project, BUDGET, history -> history.runs().size() == 6);
         Ending ending = sessions.run(project, BUDGET);
 
@@ -47,6 +49,18 @@ class ForkRoundsTest {
         assertThat(project.git("log", "-1", "--format=%B", BRANCH)).contains("Autoresearch-Run: 8");
         assertThat(project.session().resolve("patches/0005.patch")).content().contains("return 850");
         assertThat(project.session().resolve("patches/0006.patch")).doesNotExist();
+    }
+
+    @Test
+    void whenOneBranchsAgentFailsTheOthersProposalIsStillJudged() {
+        CostProject project = Landscape.create(home, "forks: {count: 2}");
+        String agent = Folders.read(project.root().resolve("tools/agent.sh"));
+        project.write("tools/agent.sh", agent.replace("set_cost 850", "exit 3")).commit();
+
+        assertThat(sessions.run(project, BUDGET).stop().reason()).isEqualTo(StopReason.AGENT_FAILED);
+
+        assertThat(project.history().runs()).hasSize(5);
+        project.assertKept("Tune", "Rebuild it all");
     }
 
     @Test
