@@ -307,6 +307,38 @@
         <invoker.skipProjects>true</invoker.skipProjects>
       </properties>
     </profile>
+    <!-- Mutation testing, one package at a time: see docs/architecture.md. -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <timeoutConstant>8000</timeoutConstant>
+              <jvmArgs>
+                <jvmArg>-Xmx768m</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                <jvmArg>-Djqwik.reporting.onlyfailures=true</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- For Maven Central: see docs/releasing.md. -->
     <profile>
       <id>release</id>
