@@ -56,6 +56,11 @@ public final class Agents {
                         "Install it, and run again: " + preset.install()));
     }
 
+    /** Whether a session that has this PATH would find the program. */
+    public static boolean isOn(String searchPath, String program) {
+        return User.current().withSearchPath(searchPath).find(program).isPresent();
+    }
+
     private static void sleep(Duration time, ProcessRunner runner) {
         try {
             for (long end = System.nanoTime() + time.toNanos(); System.nanoTime() - end < 0; ) {

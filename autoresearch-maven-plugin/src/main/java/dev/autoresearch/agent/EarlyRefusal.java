@@ -1,16 +1,13 @@
 package dev.autoresearch.agent;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.autoresearch.guard.Host;
 import dev.autoresearch.guard.TreeGuard;
+import dev.autoresearch.io.Sha256;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.process.ProcessRunner;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 
@@ -44,10 +41,6 @@ record EarlyRefusal(Policy policy, Path folder, ProcessRunner runner) {
     }
 
     private static String sha256(String text) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return HexFormat.of().formatHex(Sha256.of(text));
     }
 }

@@ -5,12 +5,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import dev.autoresearch.io.Folders;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -44,7 +41,7 @@ final class LentLogin {
                 JsonObject before = users.deepCopy();
                 takeRenewals(users, known, renewed.get());
                 if (!users.equals(before)) {
-                    replace(
+                    Folders.replace(
                             Folders.real(original),
                             new GsonBuilder()
                                     .serializeNulls()
@@ -64,20 +61,6 @@ final class LentLogin {
                 && read(Folders.real(original))
                         .filter(users -> !users.equals(known))
                         .isPresent();
-    }
-
-    /** In one step, so that neither a kill nor a full disk leaves half a login. Only its owner can read the new file. */
-    private static void replace(Path file, String text) {
-        try {
-            Path whole = Files.createTempFile(file.resolveSibling(""), "login", null);
-            try {
-                Files.move(Files.writeString(whole, text), file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(whole);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** A value that the user's file has changed meanwhile stays as it is. */

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,6 +27,12 @@ record User(Path home, Map<String, String> variables) {
 
     String searchPath() {
         return variable("PATH").or(() -> variable("Path")).orElse("");
+    }
+
+    User withSearchPath(String searchPath) {
+        Map<String, String> changed = new HashMap<>(variables);
+        changed.put("PATH", searchPath);
+        return new User(home, changed);
     }
 
     Optional<Path> find(String program) {

@@ -1,7 +1,6 @@
 package dev.autoresearch.guard;
 
 import dev.autoresearch.io.Folders;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -25,6 +24,6 @@ public final class Locations {
 
     /** As git spells it. */
     public static String relative(Path folder, Path path) {
-        return folder.relativize(path).toString().replace(File.separatorChar, '/');
+        return Folders.slashed(folder.relativize(path));
     }
 }

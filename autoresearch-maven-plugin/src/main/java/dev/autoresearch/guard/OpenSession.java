@@ -6,11 +6,8 @@ import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.session.SessionFolder;
 import dev.autoresearch.session.StateFolder;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,13 +34,7 @@ public final class OpenSession {
         json.addProperty("pid", ProcessHandle.current().pid());
         json.addProperty("started", startOf(ProcessHandle.current()));
         json.addProperty("context", context);
-        Path partial = folder.work().resolve("open-session.part");
-        Folders.write(partial, json.toString());
-        try {
-            Files.move(partial, file(folder), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Folders.replace(file(folder), json.toString());
     }
 
     public static void withdraw(SessionFolder folder) {

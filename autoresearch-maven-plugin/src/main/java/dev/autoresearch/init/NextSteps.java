@@ -1,10 +1,10 @@
 package dev.autoresearch.init;
 
 import dev.autoresearch.git.Repository;
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.ShellWord;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.loop.StartGate;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,8 +63,6 @@ record NextSteps(
 
     private String shown(String path) {
         Path file = repository.root().resolve(path);
-        return (shellFolder.startsWith(repository.root()) ? shellFolder.relativize(file) : file)
-                .toString()
-                .replace(File.separatorChar, '/');
+        return Folders.slashed(shellFolder.startsWith(repository.root()) ? shellFolder.relativize(file) : file);
     }
 }

@@ -2,7 +2,7 @@ package dev.autoresearch.init;
 
 import dev.autoresearch.build.Build;
 import dev.autoresearch.build.BuiltModule;
-import java.io.File;
+import dev.autoresearch.io.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -69,7 +69,7 @@ final class Scope {
         return modules.stream()
                 .flatMap(Scope::mainFolders)
                 .filter(folder -> folder.startsWith(root) && !folder.equals(root))
-                .map(folder -> root.relativize(folder).toString().replace(File.separatorChar, '/'))
+                .map(folder -> Folders.slashed(root.relativize(folder)))
                 .map(folder -> folder.replaceAll("[*?\\[#,{}$ ]", "[$0]") + "/**")
                 .distinct()
                 .toList();

@@ -2,6 +2,7 @@ package dev.autoresearch.init;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.autoresearch.agent.Agents;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.Text;
@@ -10,7 +11,6 @@ import dev.autoresearch.policy.AgentSettings.Program;
 import dev.autoresearch.policy.Ids;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.change.Tree;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,8 +39,7 @@ public record Survey(
     static Survey of(Repository repository, Path project, String searchPath) {
         String head = Plan.headOf(repository);
         Tree tree = repository.tree(head);
-        String relative =
-                repository.root().relativize(Folders.real(project)).toString().replace(File.separatorChar, '/');
+        String relative = Folders.slashed(repository.root().relativize(Folders.real(project)));
         String folder = relative.isEmpty() ? "" : relative + "/";
         List<String> poms = tree.paths().stream()
                 .filter(path -> path.startsWith(folder) && ("/" + path).endsWith("/pom.xml"))
@@ -83,9 +82,7 @@ public record Survey(
         return Stream.of(Program.values())
                 .filter(program -> program != Program.BUILTIN)
                 .map(Ids::of)
-                .filter(name -> Stream.of(searchPath.split(File.pathSeparator))
-                        .flatMap(folder -> Stream.of("", ".exe", ".cmd").map(ending -> new File(folder, name + ending)))
-                        .anyMatch(file -> file.isFile() && file.canExecute()))
+                .filter(name -> Agents.isOn(searchPath, name))
                 .toList();
     }
 }

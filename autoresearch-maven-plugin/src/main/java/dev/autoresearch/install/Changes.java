@@ -1,9 +1,5 @@
 package dev.autoresearch.install;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-
 import dev.autoresearch.guard.Locations;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.UserError;
@@ -74,7 +70,7 @@ final class Changes {
             if (change.after() == null) {
                 deleteWithEmptyFolders(change.file());
             } else if (change.differs()) {
-                replace(change.file(), change.after());
+                Folders.replace(change.file(), change.after());
             }
         }
     }
@@ -131,22 +127,6 @@ final class Changes {
         }
         if (Files.isDirectory(nearest) && Folders.list(nearest).isEmpty()) {
             receipt.page(EMPTY_FOLDERS).put(nearest.toString(), "");
-        }
-    }
-
-    /** A running host never reads half a file, and a private file stays private. */
-    private static void replace(Path file, String text) {
-        Path partial = file.resolveSibling(file.getFileName() + ".autoresearch-part");
-        try {
-            if (Files.exists(file)) {
-                Files.copy(file, partial, COPY_ATTRIBUTES, REPLACE_EXISTING);
-            }
-            Folders.write(partial, text);
-            Files.move(partial, file, ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } finally {
-            Folders.delete(partial);
         }
     }
 

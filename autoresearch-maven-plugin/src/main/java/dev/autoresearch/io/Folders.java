@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,6 +53,25 @@ public final class Folders {
             Files.writeString(file, text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * Writes in one step, so that no reader, kill or full disk meets half a file. An existing file keeps its
+     * permissions, and its text is never in a file with looser ones.
+     */
+    public static void replace(Path file, String text) {
+        Path partial = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".part");
+        try {
+            if (Files.exists(file)) {
+                Files.copy(file, partial, StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            write(partial, text);
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            delete(partial);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.autoresearch.git.Snapshot;
 import dev.autoresearch.io.Folders;
 import dev.autoresearch.journal.Event;
 import dev.autoresearch.journal.History;
+import dev.autoresearch.journal.LateNotes;
 import dev.autoresearch.journal.Segment;
 import dev.autoresearch.policy.Direction;
 import dev.autoresearch.policy.Finding;
@@ -185,18 +186,14 @@ public final class Experiment implements AutoCloseable {
 
     /** Gives later briefs the notes of an agent that writes them after it has seen the verdict. */
     public void note(int run, String text) {
-        session.record(new Event.Answer(notesKey(run), new JsonPrimitive(RunRecords.notes(text, reporter))));
+        session.record(new Event.Answer(LateNotes.keyOf(run), new JsonPrimitive(RunRecords.notes(text, reporter))));
     }
 
     Optional<String> notesOn(Event.Run run) {
         return history()
-                .answer(notesKey(run.run()))
+                .answer(LateNotes.keyOf(run.run()))
                 .map(JsonElement::getAsString)
                 .or(() -> Optional.ofNullable(run.asi().get(Event.Run.NOTES)));
-    }
-
-    private static String notesKey(int run) {
-        return "notes/" + run;
     }
 
     /** Ends a run, and says whether its verdict ends the session too. */

@@ -12,7 +12,6 @@ import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.stop.Funds;
 import dev.autoresearch.process.Completion;
 import dev.autoresearch.process.Invocation;
-import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -106,7 +105,7 @@ final class ForkLauncher {
         String steering = new SteeringFile(experiment.session.folder().steering()).read();
         return new ForkJob(
                 sources,
-                experiment.workshop.project().toString().replace(File.separatorChar, '/'),
+                Folders.slashed(experiment.workshop.project()),
                 plan.goal(),
                 experiment.desk().request().overrides().profile(),
                 experiment.desk().request().overrides().agent(),

@@ -130,11 +130,6 @@ public record Plan(
                 guidance);
     }
 
-    /** This plan for a session that starts from another commit than the user's HEAD. */
-    public Plan startingAt(String commit) {
-        return new Plan(commit, policy, policyId, goal, budgets, agent, forks, guidance);
-    }
-
     /** Whether another tool's folder stands in for a policy. */
     public boolean isBorrowed() {
         return policyId.startsWith(BORROWED);

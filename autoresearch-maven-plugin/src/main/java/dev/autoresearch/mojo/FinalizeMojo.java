@@ -36,11 +36,7 @@ public final class FinalizeMojo extends GoalMojo {
 
     @Override
     void run() {
-        var request = new RunRequest(
-                projectFolder(),
-                new RunRequest.Overrides(profile, goal, null, null, null, null),
-                OfflineMavens.like(session),
-                new MavenArtifacts(repositories, session));
+        var request = request(repositories, new RunRequest.Overrides(profile, goal, null, null, null, null));
         console()
                 .info("\n"
                         + new FinalizeGoal(request, phase, console())

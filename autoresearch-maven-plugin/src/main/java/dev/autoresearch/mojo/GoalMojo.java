@@ -1,6 +1,7 @@
 package dev.autoresearch.mojo;
 
 import dev.autoresearch.io.Console;
+import dev.autoresearch.loop.RunRequest;
 import dev.autoresearch.policy.UserError;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.eclipse.aether.RepositorySystem;
 
 /** Turns a goal's errors into Maven's: a failure for what the user can mend, an execution error for the rest. */
 abstract class GoalMojo extends AbstractMojo {
@@ -39,6 +41,11 @@ abstract class GoalMojo extends AbstractMojo {
                     "This goal was started by one of its own builds. Unbind it from the lifecycle, and call it by name.");
         }
         return session.getRequest().getPom().toPath().toAbsolutePath().resolveSibling("");
+    }
+
+    RunRequest request(RepositorySystem repositories, RunRequest.Overrides overrides) {
+        return new RunRequest(
+                projectFolder(), overrides, OfflineMavens.like(session), new MavenArtifacts(repositories, session));
     }
 
     Console console() {

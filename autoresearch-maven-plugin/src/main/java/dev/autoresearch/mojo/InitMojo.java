@@ -63,11 +63,7 @@ public final class InitMojo extends GoalMojo {
 
     @Override
     void run() {
-        var project = new RunRequest(
-                projectFolder(),
-                RunRequest.Overrides.NONE,
-                OfflineMavens.like(session),
-                new MavenArtifacts(repositories, session));
+        var project = request(repositories, RunRequest.Overrides.NONE);
         var request = new InitRequest(
                 goal,
                 jmh,

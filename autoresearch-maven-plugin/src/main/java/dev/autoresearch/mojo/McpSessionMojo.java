@@ -35,11 +35,7 @@ public final class McpSessionMojo extends GoalMojo {
         if (System.getenv(Host.MARKER) == null) {
             throw new UserError("Only the MCP server starts this goal. Set that up with mvn autoresearch:install.");
         }
-        RunRequest request = new RunRequest(
-                projectFolder(),
-                new RunRequest.Overrides(profile, goal, null, null, null, null),
-                OfflineMavens.like(session),
-                new MavenArtifacts(repositories, session));
+        RunRequest request = request(repositories, new RunRequest.Overrides(profile, goal, null, null, null, null));
         // Maven 4 turns System.out into log lines. This Maven is the server's own, and exiting acts like Ctrl-C.
         new Host(request, new Channel(System.in, new FileOutputStream(FileDescriptor.out), () -> System.exit(0)))
                 .serve();

@@ -50,11 +50,8 @@ abstract class OrderMojo extends GoalMojo {
         properties.stringPropertyNames().stream()
                 .filter(name -> name.startsWith(PREFIX))
                 .forEach(name -> inputs.put(name.substring(PREFIX.length()), properties.getProperty(name)));
-        RunRequest request = new RunRequest(
-                projectFolder(),
-                new RunRequest.Overrides(profile, null, maxRuns, maxMinutes, agent, null),
-                OfflineMavens.like(session),
-                new MavenArtifacts(repositories, session));
+        RunRequest request =
+                request(repositories, new RunRequest.Overrides(profile, null, maxRuns, maxMinutes, agent, null));
         Ending ending = new PlaybookGoal(request, order(inputs), console(), Clock.systemUTC()).run();
         if (ending.stop().reason() != StopReason.DONE) {
             throw new MojoFailureException("\n" + ending.summary());

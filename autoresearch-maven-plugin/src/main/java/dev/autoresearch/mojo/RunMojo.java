@@ -52,11 +52,8 @@ public final class RunMojo extends ServingMojo {
 
     @Override
     void run() throws MojoFailureException {
-        RunRequest request = new RunRequest(
-                projectFolder(),
-                new RunRequest.Overrides(profile, goal, maxRuns, maxMinutes, agent, forks),
-                OfflineMavens.like(session),
-                new MavenArtifacts(repositories, session));
+        RunRequest request =
+                request(repositories, new RunRequest.Overrides(profile, goal, maxRuns, maxMinutes, agent, forks));
         RunGoal loop = new RunGoal(request, console(), Clock.systemUTC());
         Ending ending = dashboard ? runWatched(loop) : loop.run();
         if (ending.stop().reason().failsBuild()) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.gson.GsonBuilder;
 import dev.autoresearch.foreign.ForeignLog;
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.moving.AutoFolder.Item;
 import dev.autoresearch.policy.UserError;
@@ -65,7 +66,7 @@ public record BorrowedSetup(String policy, String guidance) {
                             metric == null ? "total_ms" : metric));
         }
         FrozenScripts scripts = FrozenScripts.of(auto, root);
-        List<String> copies = List.of(FrozenScripts.slashed(root.relativize(scripts.folder())));
+        List<String> copies = List.of(Folders.slashed(root.relativize(scripts.folder())));
         Map<String, Object> hooks = new TreeMap<>();
         Stream.of("before", "after")
                 .forEach(stage -> auto.hook(stage).ifPresent(hook -> hooks.put(stage, scripts.command("hook", hook))));

@@ -10,7 +10,6 @@ import dev.autoresearch.io.Resources;
 import dev.autoresearch.moving.AutoFolder.Item;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.session.StateFolder;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -60,7 +59,7 @@ record FrozenScripts(Path folder, String workingDirectory) {
                     copy(note, folder.resolve("files").resolve(root.relativize(note)));
                 }
             }
-            String directory = slashed(root.relativize(auto.directory()));
+            String directory = Folders.slashed(root.relativize(auto.directory()));
             return new FrozenScripts(folder, directory.isEmpty() ? "." : directory);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -69,11 +68,7 @@ record FrozenScripts(Path folder, String workingDirectory) {
 
     /** {@code kind} is {@code script} or {@code hook}. */
     List<String> command(String kind, String script) {
-        return List.of("bash", slashed(folder.resolve(LAUNCHER)), kind, workingDirectory, script);
-    }
-
-    static String slashed(Path path) {
-        return path.toString().replace(File.separatorChar, '/');
+        return List.of("bash", Folders.slashed(folder.resolve(LAUNCHER)), kind, workingDirectory, script);
     }
 
     private static String nameOf(List<Path> files, AutoFolder auto, String launcher) throws IOException {

@@ -2,10 +2,10 @@ package dev.autoresearch.overview;
 
 import dev.autoresearch.foreign.ForeignLog;
 import dev.autoresearch.git.Repository;
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.session.StateFolder;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -30,9 +30,9 @@ public record Catalogue(Repository repository) {
         Path root = repository.root();
         Stream<Source> elsewhere = StateFolder.otherCheckouts(repository).stream()
                 .flatMap(checkout -> {
-                    String prefix =
-                            slashed(checkout.getRoot().equals(root.getRoot()) ? root.relativize(checkout) : checkout)
-                                    + ":";
+                    String prefix = Folders.slashed(
+                                    checkout.getRoot().equals(root.getRoot()) ? root.relativize(checkout) : checkout)
+                            + ":";
                     return Stream.of(
                                     sessionsOf(checkout, prefix), archiveOf(checkout, prefix), logsOf(checkout, prefix))
                             .flatMap(sources -> sources);
@@ -84,10 +84,9 @@ public record Catalogue(Repository repository) {
     private static Stream<Source> logsOf(Path checkout, String prefix) {
         return ForeignLog.findIn(checkout).stream()
                 .map(log -> new Source(
-                        prefix + slashed(checkout.relativize(log.file())), Source.Kind.FOREIGN, checkout, log.file()));
-    }
-
-    private static String slashed(Path path) {
-        return path.toString().replace(File.separatorChar, '/');
+                        prefix + Folders.slashed(checkout.relativize(log.file())),
+                        Source.Kind.FOREIGN,
+                        checkout,
+                        log.file()));
     }
 }

@@ -3,6 +3,7 @@ package dev.autoresearch.overview;
 import com.google.gson.JsonPrimitive;
 import dev.autoresearch.journal.Entry;
 import dev.autoresearch.journal.Event;
+import dev.autoresearch.journal.LateNotes;
 import dev.autoresearch.policy.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A session's entries, sorted into what there is to show of them. */
 public final class Chronicle {
-    /** Under this key, a driving agent adds notes to a run that is already recorded. */
-    private static final String LATE_NOTES = "notes/";
-
     private final Source source;
     private final List<Attempt> attempts = new ArrayList<>();
     private final List<Attempt> open = new ArrayList<>();
@@ -82,9 +80,9 @@ public final class Chronicle {
     }
 
     private void add(Event.Answer answer) {
-        if (answer.key().startsWith(LATE_NOTES)) {
+        if (LateNotes.isKey(answer.key())) {
             for (int i = attempts.size() - 1; i >= 0; i--) {
-                if (answer.key().equals(LATE_NOTES + attempts.get(i).row().run())) {
+                if (answer.key().equals(LateNotes.keyOf(attempts.get(i).row().run()))) {
                     attempts.set(i, attempts.get(i).withNotes(Prose.of(answer.value())));
                     return;
                 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.autoresearch.build.Build;
 import dev.autoresearch.build.BuiltModule;
-import java.io.File;
+import dev.autoresearch.io.Folders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -39,8 +39,7 @@ final class MainCode {
                         .flatMap(module -> source(module, name).stream())
                         .findFirst()
                         .filter(source -> !read(source).contains("org.openjdk.jmh."))
-                        .map(source ->
-                                build.root().relativize(source).toString().replace(File.separatorChar, '/')));
+                        .map(source -> Folders.slashed(build.root().relativize(source))));
     }
 
     /** A file's bytes, one to a char, which is enough to search and compare them. */

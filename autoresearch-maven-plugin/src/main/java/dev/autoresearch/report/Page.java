@@ -1,11 +1,8 @@
 package dev.autoresearch.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.autoresearch.io.Resources;
+import dev.autoresearch.io.Sha256;
 import dev.autoresearch.overview.Json;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.Map;
@@ -69,13 +66,6 @@ public final class Page {
     }
 
     private static String hashOf(String text) {
-        try {
-            return "'sha256-"
-                    + Base64.getEncoder()
-                            .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)))
-                    + "'";
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return "'sha256-" + Base64.getEncoder().encodeToString(Sha256.of(text)) + "'";
     }
 }

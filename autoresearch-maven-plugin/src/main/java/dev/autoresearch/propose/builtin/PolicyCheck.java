@@ -2,6 +2,7 @@ package dev.autoresearch.propose.builtin;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.autoresearch.io.Folders;
 import dev.autoresearch.policy.Policy;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.policy.change.Change;
@@ -10,7 +11,6 @@ import dev.autoresearch.policy.change.FileVersion;
 import dev.autoresearch.policy.change.Tree;
 import dev.autoresearch.policy.rules.Auditor;
 import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -67,7 +67,7 @@ final class PolicyCheck {
         public List<String> paths() {
             try (Stream<Path> files = Files.walk(root)) {
                 return files.filter(Files::isRegularFile)
-                        .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
+                        .map(file -> Folders.slashed(root.relativize(file)))
                         .sorted()
                         .toList();
             } catch (IOException e) {
