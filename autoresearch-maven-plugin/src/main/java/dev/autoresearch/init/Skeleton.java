@@ -28,6 +28,12 @@ import java.util.stream.Stream;
 record Skeleton(String path, String className, String source) {
     private static final Pattern METHOD = Pattern.compile("(.+?)(?:[.#]|::)([^.#:(]+)(?:\\(.*\\))?");
 
+    private static final List<String> JMH_IMPORTS = Stream.concat(
+                    Stream.of("Benchmark", "BenchmarkMode", "Mode", "OutputTimeUnit", "Scope", "Setup", "State")
+                            .map(name -> "org.openjdk.jmh.annotations." + name),
+                    Stream.of("java.util.concurrent.TimeUnit"))
+            .toList();
+
     /** {@code target} is as {@code CsvParser.parse} or {@code com.acme.CsvParser#parse}. */
     static Skeleton of(String target, Tree tree, Survey survey) {
         Matcher parts = METHOD.matcher(target.strip());
@@ -36,7 +42,7 @@ record Skeleton(String path, String className, String source) {
         }
         JavaFile file = fileOf(parts.group(1), JavaFile.in(tree, survey.folder()));
         CompilationUnit unit = file.parse().orElseGet(CompilationUnit::new);
-        String simpleName = parts.group(1).replaceFirst(".*\\.", "");
+        String simpleName = simpleNameOf(parts.group(1));
         TypeDeclaration<?> type = unit.getTypes().stream()
                 .filter(declared -> declared.getNameAsString().equals(simpleName))
                 .findFirst()
@@ -114,7 +120,13 @@ record Skeleton(String path, String className, String source) {
                 .collect(joining());
         String call = receiver + "." + method.getName() + "(" + String.join(", ", arguments) + ");";
         boolean isVoid = method.getType().isVoidType();
-        return """
+        // A project may have a Mode or a State of its own, which keeps the short name.
+        List<String> clashing = JMH_IMPORTS.stream()
+                .filter(name -> word(simpleNameOf(name))
+                        .matcher(subject + " " + declarations)
+                        .find())
+                .toList();
+        String template = """
                 %s
                 @State(Scope.Thread)
                 @BenchmarkMode(Mode.AverageTime)
@@ -133,18 +145,22 @@ record Skeleton(String path, String className, String source) {
                         %s
                     }
                 }
-                """.formatted(
-                        imports(unit, type, declarations),
-                        className,
-                        declarations,
-                        fields.isEmpty()
-                                ? "set up what the method needs"
-                                : "give " + String.join(", ", fields.keySet()) + " realistic values",
-                        className,
-                        isVoid
-                                ? call + "\n        return "
-                                        + fields.keySet().stream().findFirst().orElse("null") + ";"
-                                : "return " + call);
+                """;
+        for (String name : clashing) {
+            template = word(simpleNameOf(name)).matcher(template).replaceAll(name);
+        }
+        return template.formatted(
+                imports(unit, type, declarations, clashing),
+                className,
+                declarations,
+                fields.isEmpty()
+                        ? "set up what the method needs"
+                        : "give " + String.join(", ", fields.keySet()) + " realistic values",
+                className,
+                isVoid
+                        ? call + "\n        return "
+                                + fields.keySet().stream().findFirst().orElse("null") + ";"
+                        : "return " + call);
     }
 
     /** A type variable becomes its bound, and a type with variables among its arguments becomes raw. */
@@ -169,7 +185,8 @@ record Skeleton(String path, String className, String source) {
         return type;
     }
 
-    private static String imports(CompilationUnit unit, TypeDeclaration<?> type, String declarations) {
+    private static String imports(
+            CompilationUnit unit, TypeDeclaration<?> type, String declarations, List<String> clashing) {
         Stream<String> own = unit.getImports().stream()
                 .filter(line -> !line.isStatic())
                 .filter(line -> line.isAsterisk()
@@ -183,10 +200,7 @@ record Skeleton(String path, String className, String source) {
                 .filter(member ->
                         word(member.getNameAsString()).matcher(declarations).find())
                 .flatMap(member -> member.getFullyQualifiedName().stream());
-        Stream<String> jmh = Stream.of(
-                        "Benchmark", "BenchmarkMode", "Mode", "OutputTimeUnit", "Scope", "Setup", "State")
-                .map(name -> "org.openjdk.jmh.annotations." + name);
-        return Stream.of(own, nested, jmh, Stream.of("java.util.concurrent.TimeUnit"))
+        return Stream.of(own, nested, JMH_IMPORTS.stream().filter(name -> !clashing.contains(name)))
                 .flatMap(names -> names)
                 .distinct()
                 .sorted()
@@ -196,6 +210,10 @@ record Skeleton(String path, String className, String source) {
 
     private static String imported(ImportDeclaration line) {
         return line.getNameAsString() + (line.isAsterisk() ? ".*" : "");
+    }
+
+    private static String simpleNameOf(String name) {
+        return name.substring(name.lastIndexOf('.') + 1);
     }
 
     private static Pattern word(String identifier) {

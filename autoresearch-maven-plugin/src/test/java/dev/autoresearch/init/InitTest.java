@@ -92,9 +92,9 @@ class InitTest {
                 import java.util.Map;
 
                 public class Box<T extends Comparable<T>> {
-                    public enum Order { UP }
+                    public enum Mode { UP }
 
-                    <R> void fill(List<T> items, T first, R[] rest, Order order, Reader subject, int... sizes) throws java.io.IOException {}
+                    <R> void fill(List<T> items, T first, R[] rest, Mode mode, Reader subject, int... sizes) throws java.io.IOException {}
 
                     private void hidden() {}
                 }
