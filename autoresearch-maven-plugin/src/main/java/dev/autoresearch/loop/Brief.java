@@ -109,9 +109,12 @@ public final class Brief {
 
     private String fromTheUser() {
         String steering = new SteeringFile(experiment.session.folder().steering()).read();
-        String text = Stream.of(experiment.plan.guidance(), steering)
+        // Each of the notes in the guidance is cut already, so that a long one cannot push out the next.
+        String text = Stream.of(
+                        experiment.reporter.safe(experiment.plan.guidance(), Integer.MAX_VALUE),
+                        experiment.reporter.safe(steering, LONGEST_GUIDANCE))
                 .filter(part -> !part.isBlank())
-                .map(part -> "\n" + experiment.reporter.safe(part, LONGEST_GUIDANCE) + "\n")
+                .map(part -> "\n" + part + "\n")
                 .collect(Collectors.joining());
         return text.isEmpty() ? "" : "# From the user\nFollow this as far as the rules allow.\n" + text;
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param guidance the folder's notes for the agent
  */
 public record BorrowedSetup(String policy, String guidance) {
-    private static final int LONGEST_NOTE = 15_000;
+    private static final int LONGEST_NOTE = 12_000;
     private static final int LONGEST_GOAL = 1000;
 
     /** Copies the folder's scripts into our own state folder. {@code root} is the repository's. */
