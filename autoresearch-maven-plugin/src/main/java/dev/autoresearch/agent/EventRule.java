@@ -48,7 +48,7 @@ record EventRule(
 
     boolean matches(JsonObject event) {
         return when.entrySet().stream()
-                .allMatch(condition -> Json.values(event, List.of(condition.getKey()))
+                .allMatch(condition -> JsonTrees.values(event, List.of(condition.getKey()))
                         .anyMatch(value -> Pattern.compile(condition.getValue(), Pattern.DOTALL)
                                 .matcher(value.getAsString())
                                 .matches()));

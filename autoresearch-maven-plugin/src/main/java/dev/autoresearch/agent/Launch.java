@@ -22,7 +22,7 @@ record Launch(List<String> arguments, Map<String, String> environment, JsonObjec
                 preset.launch().stream().filter(layer -> layer.appliesTo(given)).toList();
         JsonObject settings = layers.stream()
                 .map(layer -> filled(layer.settings(), given).getAsJsonObject())
-                .reduce(new JsonObject(), Json::merged);
+                .reduce(new JsonObject(), JsonTrees::merged);
 
         Map<String, Object> facts = new HashMap<>(given);
         facts.put("settings", settings);

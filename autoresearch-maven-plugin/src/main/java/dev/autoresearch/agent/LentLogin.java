@@ -84,7 +84,7 @@ final class LentLogin {
     private static Optional<JsonObject> read(Path file) {
         return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                         && file.toFile().length() <= LARGEST_BYTES
-                ? Json.object(Folders.read(file))
+                ? JsonTrees.object(Folders.read(file))
                 : Optional.empty();
     }
 }

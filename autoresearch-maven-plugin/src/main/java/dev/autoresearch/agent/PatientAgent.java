@@ -12,7 +12,7 @@ import java.util.function.Function;
  *
  * @param sleep throws {@link CancellationException} if the session ends meanwhile
  */
-record PatientAgent(Function<Request, Attempt> program, Consumer<Duration> sleep, Consumer<String> notices)
+record PatientAgent(Function<Request, CallResult> program, Consumer<Duration> sleep, Consumer<String> notices)
         implements Agent {
     private static final Duration FIRST_WAIT = Duration.ofSeconds(15);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
@@ -26,7 +26,7 @@ record PatientAgent(Function<Request, Attempt> program, Consumer<Duration> sleep
         Usage used = Usage.NONE;
         try {
             for (Duration wait = FIRST_WAIT; ; wait = shorter(wait.multipliedBy(2), LONGEST_WAIT)) {
-                Attempt attempt = program.apply(request);
+                CallResult attempt = program.apply(request);
                 Reply reply = attempt.reply();
                 used = used.plus(reply.usage());
                 if (!attempt.passing()) {

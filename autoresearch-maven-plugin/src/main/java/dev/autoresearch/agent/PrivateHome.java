@@ -43,8 +43,8 @@ final class PrivateHome implements AutoCloseable {
 
     /** On top of those that it has borrowed. */
     void addSettings(String file, JsonObject settings) {
-        JsonObject borrowed = Json.object(textOf(file)).orElseGet(JsonObject::new);
-        Folders.write(folder.resolve(file), Json.merged(borrowed, settings).toString());
+        JsonObject borrowed = JsonTrees.object(textOf(file)).orElseGet(JsonObject::new);
+        Folders.write(folder.resolve(file), JsonTrees.merged(borrowed, settings).toString());
     }
 
     void append(String file, String text) {

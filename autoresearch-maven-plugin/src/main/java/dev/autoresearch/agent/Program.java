@@ -47,11 +47,11 @@ final class Program {
         usesOwnSandbox = preset.ownSandbox() && sandbox.canNest(runner);
     }
 
-    Attempt attempt(Request request) {
+    CallResult attempt(Request request) {
         return attempt(request, new Transcript(preset, request));
     }
 
-    Attempt attempt(Request request, Transcript transcript) {
+    CallResult attempt(Request request, Transcript transcript) {
         try (PrivateHome home = new PrivateHome(sandbox.agentFiles())) {
             Command command = command();
             preset.files().forEach(file -> home.borrow(file, user));
@@ -62,10 +62,10 @@ final class Program {
                 transcript.end(new Watch(transcript, home, preset.ledger()).run(invocation, confined));
             }
             return settings.command() == null
-                    ? Attempt.ofPreset(preset, transcript, home.hasOutdatedLogin())
-                    : Attempt.ofCommand(command, transcript);
+                    ? CallResult.ofPreset(preset, transcript, home.hasOutdatedLogin())
+                    : CallResult.ofCommand(command, transcript);
         } catch (UserError cannotStart) {
-            return Attempt.failed(String.valueOf(cannotStart.getMessage()));
+            return CallResult.failed(String.valueOf(cannotStart.getMessage()));
         }
     }
 

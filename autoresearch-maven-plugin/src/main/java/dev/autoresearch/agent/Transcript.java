@@ -47,7 +47,7 @@ class Transcript {
     synchronized void read(String line) {
         JsonObject event = Optional.of(line)
                 .filter(text -> text.startsWith("{"))
-                .flatMap(Json::object)
+                .flatMap(JsonTrees::object)
                 .orElseGet(() -> plain(line));
         preset.events().stream().filter(rule -> rule.matches(event)).forEach(rule -> apply(rule, event));
     }
@@ -184,10 +184,10 @@ class Transcript {
     }
 
     private static DoubleStream numbers(JsonObject event, List<String> paths) {
-        return Json.values(event, paths).filter(JsonPrimitive::isNumber).mapToDouble(JsonPrimitive::getAsDouble);
+        return JsonTrees.values(event, paths).filter(JsonPrimitive::isNumber).mapToDouble(JsonPrimitive::getAsDouble);
     }
 
     private static String text(JsonObject event, List<String> paths, String separator) {
-        return Json.values(event, paths).map(JsonPrimitive::getAsString).collect(joining(separator));
+        return JsonTrees.values(event, paths).map(JsonPrimitive::getAsString).collect(joining(separator));
     }
 }

@@ -39,8 +39,8 @@ record UserFile(String variable, String folder, String file, List<String> only, 
         if (file.endsWith(".toml")) {
             return BEFORE_TABLE.splitAsStream(text).filter(this::isWanted).collect(joining());
         }
-        return Json.object(text)
-                .map(all -> Json.only(all, only).toString())
+        return JsonTrees.object(text)
+                .map(all -> JsonTrees.only(all, only).toString())
                 .orElseThrow(() -> new UserError(of(user) + " is not a JSON object. Mend or remove it."));
     }
 

@@ -3,14 +3,14 @@ package dev.autoresearch.dashboard;
 import com.google.gson.JsonObject;
 import dev.autoresearch.brief.SteeringFile;
 import dev.autoresearch.overview.Activity;
-import dev.autoresearch.overview.Attempt;
 import dev.autoresearch.overview.Chronicle;
 import dev.autoresearch.overview.Diffs;
 import dev.autoresearch.overview.Follower;
-import dev.autoresearch.overview.Json;
 import dev.autoresearch.overview.Overview;
+import dev.autoresearch.overview.OverviewJson;
 import dev.autoresearch.overview.Redactor;
 import dev.autoresearch.overview.Row;
+import dev.autoresearch.overview.ShownRun;
 import dev.autoresearch.overview.Source;
 import java.time.Duration;
 import java.util.List;
@@ -43,7 +43,7 @@ final class Feed {
      */
     record News(String cursor, boolean fresh, List<Row> rows, JsonObject parts) {}
 
-    record Detail(Row row, Attempt.Evidence evidence, Diffs.Diff diff) {}
+    record Detail(Row row, ShownRun.Evidence evidence, Diffs.Diff diff) {}
 
     Feed(Source source, Redactor redactor) {
         this.source = source;
@@ -61,20 +61,20 @@ final class Feed {
     /** @param cursor from the last news, or empty */
     synchronized News since(String cursor) {
         refresh();
-        List<Attempt> attempts = follower.chronicle().attempts();
+        List<ShownRun> attempts = follower.chronicle().attempts();
         boolean goesOn = cursor.matches(edition + "\\.\\d{1,9}");
         int from = goesOn ? Math.min(attempts.size(), Integer.parseInt(cursor.substring(edition.length() + 1))) : 0;
         return new News(
                 edition + "." + attempts.size(),
                 !goesOn,
-                Attempt.rowsOf(attempts.subList(from, attempts.size())),
+                ShownRun.rowsOf(attempts.subList(from, attempts.size())),
                 parts);
     }
 
     /** @param index among the session's runs, and then those of an open fork round */
     Detail detail(String index, Diffs diffs) {
         int position = index.matches("\\d{1,9}") ? Integer.parseInt(index) : Integer.MAX_VALUE;
-        Attempt attempt;
+        ShownRun attempt;
         boolean settled;
         synchronized (this) {
             refresh();
@@ -103,8 +103,10 @@ final class Feed {
             edition = UUID.randomUUID().toString();
         }
         Activity now = Activity.of(chronicle, running);
-        parts = changed || !now.equals(activity) ? Json.object(Overview.of(chronicle, now)) : shallowCopy(parts);
-        parts.add("open", Json.tree(Attempt.rowsOf(chronicle.open())));
+        parts = changed || !now.equals(activity)
+                ? OverviewJson.object(Overview.of(chronicle, now))
+                : shallowCopy(parts);
+        parts.add("open", OverviewJson.tree(ShownRun.rowsOf(chronicle.open())));
         parts.addProperty("problem", Objects.requireNonNullElse(follower.problem(), ""));
         parts.addProperty(
                 "steering",

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import dev.autoresearch.overview.Diffs;
-import dev.autoresearch.overview.Json;
+import dev.autoresearch.overview.OverviewJson;
 import dev.autoresearch.overview.Source;
 import dev.autoresearch.policy.UserError;
 import dev.autoresearch.report.Page;
@@ -113,7 +113,7 @@ final class Routes {
     }
 
     private static void reply(HttpExchange exchange, Object value) throws IOException {
-        reply(exchange, 200, "application/json", Json.text(value));
+        reply(exchange, 200, "application/json", OverviewJson.text(value));
     }
 
     private static void reply(HttpExchange exchange, int status, String type, String text) throws IOException {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.sun.net.httpserver.HttpExchange;
-import dev.autoresearch.overview.Json;
+import dev.autoresearch.overview.OverviewJson;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -66,7 +66,7 @@ final class Streams {
             JsonObject message = subscriber.news(last);
             if (!message.isEmpty() || System.nanoTime() - sent > HEARTBEAT.toNanos()) {
                 message.addProperty("now", System.currentTimeMillis());
-                out.write(("data: " + Json.text(message) + "\n\n").getBytes(UTF_8));
+                out.write(("data: " + OverviewJson.text(message) + "\n\n").getBytes(UTF_8));
                 out.flush();
                 sent = System.nanoTime();
             }

@@ -3,7 +3,7 @@ package dev.autoresearch.dashboard;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.autoresearch.overview.Json;
+import dev.autoresearch.overview.OverviewJson;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -40,10 +40,10 @@ final class Subscriber {
         });
         parts.put("found", new JsonPrimitive(feed.isPresent()));
         parts.put("closed", new JsonPrimitive(last));
-        parts.put("sessions", Json.tree(feeds.choices()));
+        parts.put("sessions", OverviewJson.tree(feeds.choices()));
         parts.entrySet().removeIf(part -> part.getValue().equals(sent.put(part.getKey(), part.getValue())));
         if (!parts.isEmpty()) {
-            message.add("parts", Json.tree(parts));
+            message.add("parts", OverviewJson.tree(parts));
         }
         return message;
     }
@@ -57,7 +57,7 @@ final class Subscriber {
         if (!news.cursor().equals(cursor)) {
             cursor = news.cursor();
             message.addProperty("cursor", cursor);
-            message.add("rows", Json.tree(news.rows()));
+            message.add("rows", OverviewJson.tree(news.rows()));
         }
         feed.source().liveFolder().ifPresent(folder -> {
             if (output == null || news.fresh()) {

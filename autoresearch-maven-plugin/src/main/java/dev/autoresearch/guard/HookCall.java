@@ -31,27 +31,27 @@ record HookCall(JsonObject json) {
     }
 
     String event() {
-        return Json.text(json, "hook_event_name");
+        return HookJson.text(json, "hook_event_name");
     }
 
     String conversation() {
-        return Json.text(json, "session_id");
+        return HookJson.text(json, "session_id");
     }
 
     String prompt() {
-        return Json.text(json, "prompt");
+        return HookJson.text(json, "prompt");
     }
 
     /** Where relative paths start. */
     Path folder() {
-        Path folder = Path.of(Json.text(json, "cwd")).toAbsolutePath();
+        Path folder = Path.of(HookJson.text(json, "cwd")).toAbsolutePath();
         return tool() == Tool.SHELL
-                ? folder.resolve(Json.text(input(), "workdir")).resolve(Json.text(input(), "dir_path"))
+                ? folder.resolve(HookJson.text(input(), "workdir")).resolve(HookJson.text(input(), "dir_path"))
                 : folder;
     }
 
     Tool tool() {
-        String name = Json.text(json, "tool_name").toLowerCase(Locale.ROOT);
+        String name = HookJson.text(json, "tool_name").toLowerCase(Locale.ROOT);
         return switch (name) {
             case "edit", "write", "multiedit", "notebookedit", "write_file", "replace", "patch", "apply_patch" ->
                 Tool.EDIT;
@@ -62,25 +62,25 @@ record HookCall(JsonObject json) {
     }
 
     String command() {
-        return Json.text(input(), "command");
+        return HookJson.text(input(), "command");
     }
 
     /** The whole new text of a file that is written; otherwise empty. */
     String content() {
-        return Json.text(input(), "content");
+        return HookJson.text(input(), "content");
     }
 
     /** The files that an edit or a read names. For a shell command, those of a patch that it holds. */
     List<Path> paths() {
         List<String> names = new ArrayList<>();
         if (tool() != Tool.SHELL) {
-            PATH_KEYS.forEach(key -> names.addAll(Json.texts(input().get(key))));
+            PATH_KEYS.forEach(key -> names.addAll(HookJson.texts(input().get(key))));
         }
         if (tool() == Tool.READ) {
-            GLOB_KEYS.forEach(key -> names.addAll(Json.texts(input().get(key))));
+            GLOB_KEYS.forEach(key -> names.addAll(HookJson.texts(input().get(key))));
             names.removeIf(name -> name.startsWith("!"));
         }
-        String patch = command() + "\n" + Json.text(input(), "patchText") + "\n" + Json.text(input(), "input");
+        String patch = command() + "\n" + HookJson.text(input(), "patchText") + "\n" + HookJson.text(input(), "input");
         if (patch.contains("*** Begin Patch")) {
             for (String line : patch.split("\n", -1)) {
                 if (PATCH_HEADERS.stream().anyMatch(line::startsWith)) {

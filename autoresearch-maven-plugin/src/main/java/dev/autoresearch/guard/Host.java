@@ -60,8 +60,8 @@ public enum Host {
                 if (beforeTool) {
                     group.addProperty("matcher", tools(reach));
                 }
-                group.add("hooks", Json.arrayOf(handler));
-                byEvent.add(event, Json.arrayOf(group));
+                group.add("hooks", HookJson.arrayOf(handler));
+                byEvent.add(event, HookJson.arrayOf(group));
             }
         }
         JsonObject settings = new JsonObject();
@@ -71,7 +71,7 @@ public enum Host {
 
     /** The source of an extension that makes OpenCode or pi run a command as its hooks. */
     public String extension(List<String> command, Reach reach) {
-        JsonArray arguments = Json.array(command);
+        JsonArray arguments = HookJson.array(command);
         return Resources.text(Host.class, "ask.js")
                         .replace("$TOOLS", new JsonPrimitive(tools(reach)).toString())
                         .replace("$EDITS_ONLY", Boolean.toString(reach == Reach.EDITS))

@@ -60,7 +60,7 @@ public final class OpenSession {
     }
 
     String context() {
-        return Json.text(json, "context");
+        return HookJson.text(json, "context");
     }
 
     /** Another process may have the id by now. The start that the system reports shifts a little with its clock. */

@@ -24,16 +24,17 @@ record TreeRules(JsonObject json) {
         PathPolicy policy = PathPolicy.of(whole);
         JsonObject json = new JsonObject();
         json.addProperty("tree", Locations.real(tree.toAbsolutePath()).toString());
-        json.add("exempt", Json.array(exempt));
+        json.add("exempt", HookJson.array(exempt));
         json.add("scope", write(policy.scope()));
         json.add("offLimits", write(policy.offLimits()));
-        json.add("allow", Json.array(policy.allow().stream().map(Enum::name).toList()));
-        json.add("files", Json.array(policy.files()));
-        json.add("timedTests", Json.array(policy.timedTests()));
-        json.add("reports", Json.array(policy.reports()));
+        json.add("allow", HookJson.array(policy.allow().stream().map(Enum::name).toList()));
+        json.add("files", HookJson.array(policy.files()));
+        json.add("timedTests", HookJson.array(policy.timedTests()));
+        json.add("reports", HookJson.array(policy.reports()));
         JsonArray commands = new JsonArray();
         for (PolicyCommand command : policy.commands()) {
-            JsonArray words = Json.array(List.of(command.key(), command.kind().name()));
+            JsonArray words =
+                    HookJson.array(List.of(command.key(), command.kind().name()));
             command.arguments().forEach(words::add);
             commands.add(words);
         }
@@ -42,13 +43,13 @@ record TreeRules(JsonObject json) {
     }
 
     Path tree() {
-        return Path.of(Json.text(json, "tree"));
+        return Path.of(HookJson.text(json, "tree"));
     }
 
     /** Takes the real path of a file in the tree. */
     Optional<String> refusal(Path file, String content) {
         String path = Locations.relative(tree(), file);
-        if (Json.texts(json.get("exempt")).contains(path)) {
+        if (HookJson.texts(json.get("exempt")).contains(path)) {
             return Optional.empty();
         }
         return PathScreen.refusal(policy(), new DiskFile(path, file, content), new DiskTree(tree()))
@@ -58,10 +59,10 @@ record TreeRules(JsonObject json) {
 
     private PathPolicy policy() {
         Set<Allowance> allow = EnumSet.noneOf(Allowance.class);
-        Json.texts(json.get("allow")).forEach(name -> allow.add(Allowance.valueOf(name)));
+        HookJson.texts(json.get("allow")).forEach(name -> allow.add(Allowance.valueOf(name)));
         List<PolicyCommand> commands = new ArrayList<>();
         for (JsonElement command : json.getAsJsonArray("commands")) {
-            List<String> words = Json.texts(command);
+            List<String> words = HookJson.texts(command);
             commands.add(new PolicyCommand(
                     words.get(0), PolicyCommand.Kind.valueOf(words.get(1)), words.subList(2, words.size())));
         }
@@ -69,22 +70,22 @@ record TreeRules(JsonObject json) {
                 patterns("scope"),
                 patterns("offLimits"),
                 allow,
-                Json.texts(json.get("files")),
+                HookJson.texts(json.get("files")),
                 commands,
-                Json.texts(json.get("timedTests")),
-                Json.texts(json.get("reports")));
+                HookJson.texts(json.get("timedTests")),
+                HookJson.texts(json.get("reports")));
     }
 
     private static JsonArray write(PathPatterns patterns) {
         JsonArray groups = new JsonArray();
-        patterns.groups().forEach(group -> groups.add(Json.array(group)));
+        patterns.groups().forEach(group -> groups.add(HookJson.array(group)));
         return groups;
     }
 
     private PathPatterns patterns(String key) {
         PathPatterns patterns = PathPatterns.of();
         for (JsonElement group : json.getAsJsonArray(key)) {
-            patterns = patterns.or(new PathPatterns(Json.texts(group)));
+            patterns = patterns.or(new PathPatterns(HookJson.texts(group)));
         }
         return patterns;
     }

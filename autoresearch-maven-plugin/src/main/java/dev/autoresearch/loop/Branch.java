@@ -53,7 +53,7 @@ record Branch(Experiment experiment, Event.Round round, int number) {
         return number <= round.advice().size() ? round.advice().get(number - 1) : "";
     }
 
-    Standing standing() {
+    Foothold standing() {
         List<Event.Run> runs = runs();
         Event.Run best = runs.stream()
                 .filter(run -> run.kept() != null)
@@ -63,7 +63,7 @@ record Branch(Experiment experiment, Event.Round round, int number) {
         runs.stream()
                 .filter(run -> run.fingerprint() != null)
                 .forEach(run -> fingerprints.putIfAbsent(run.fingerprint(), run.run()));
-        return new Standing(Objects.requireNonNull(best.kept()), best.metric(), runs, fingerprints, id());
+        return new Foothold(Objects.requireNonNull(best.kept()), best.metric(), runs, fingerprints, id());
     }
 
     /** Its tree has no history, since commits would tell of the session. */
@@ -73,7 +73,7 @@ record Branch(Experiment experiment, Event.Round round, int number) {
 
     /** Begins a run in a tree that holds the branch's best commit. */
     Slot begin(int run) {
-        Standing standing = standing();
+        Foothold standing = standing();
         AgentTree tree = tree();
         tree.reset(standing.tip());
         return new Slot(run, standing, tree, experiment.stopwatch(run));

@@ -17,17 +17,17 @@ public final class Brief {
     static final int LONGEST_GUIDANCE = 12_000;
 
     private final Experiment experiment;
-    private final Standing standing;
+    private final Foothold standing;
     private final String hint;
     private final Quoter quoter;
 
     /** For the session's next run. */
     public Brief(Experiment experiment) {
-        this(experiment, Standing.of(experiment.history()), experiment.hooks.output());
+        this(experiment, Foothold.of(experiment.history()), experiment.hooks.output());
     }
 
     /** @param hint what the hooks printed, or on a fork's branch the advisor's idea */
-    Brief(Experiment experiment, Standing standing, String hint) {
+    Brief(Experiment experiment, Foothold standing, String hint) {
         this.experiment = experiment;
         this.standing = standing;
         this.hint = hint;

@@ -128,7 +128,7 @@ public final class Experiment implements AutoCloseable {
 
     /** The session's next run. */
     Slot slot(Stopwatch stopwatch) {
-        return new Slot(nextRun(), Standing.of(history()), agentTree, stopwatch);
+        return new Slot(nextRun(), Foothold.of(history()), agentTree, stopwatch);
     }
 
     /** Judges the worktree as it is now. */

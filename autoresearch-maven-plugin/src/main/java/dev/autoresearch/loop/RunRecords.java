@@ -45,7 +45,7 @@ public final class RunRecords {
             History history, String hypothesis, Verdict verdict, Stopwatch stopwatch, Reporter reporter) {
         return of(
                 history.nextRun(),
-                Standing.of(history),
+                Foothold.of(history),
                 hypothesis,
                 "",
                 verdict,
@@ -56,7 +56,7 @@ public final class RunRecords {
 
     static Event.Run of(
             int run,
-            Standing standing,
+            Foothold standing,
             String hypothesis,
             String notes,
             Verdict verdict,

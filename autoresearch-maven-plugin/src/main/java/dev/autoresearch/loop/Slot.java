@@ -6,7 +6,7 @@ import dev.autoresearch.policy.UserError;
 import dev.autoresearch.referee.Stopwatch;
 
 /** A run that has begun: its number, what it builds on, and the tree in which its candidate is made. */
-record Slot(int run, Standing standing, AgentTree tree, Stopwatch stopwatch) {
+record Slot(int run, Foothold standing, AgentTree tree, Stopwatch stopwatch) {
     /** What the tree holds now. */
     String patch() {
         try (Snapshot snapshot = tree.snapshot()) {

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** A session's entries, sorted into what there is to show of them. */
 public final class Chronicle {
     private final Source source;
-    private final List<Attempt> attempts = new ArrayList<>();
-    private final List<Attempt> open = new ArrayList<>();
+    private final List<ShownRun> attempts = new ArrayList<>();
+    private final List<ShownRun> open = new ArrayList<>();
     private final List<Overview.Metric> metrics = new ArrayList<>();
     private final Map<Integer, Overview.Round> rounds = new LinkedHashMap<>();
     private final Map<String, String> notices = new LinkedHashMap<>();
@@ -71,7 +71,7 @@ public final class Chronicle {
             incumbent = null;
             notices.clear();
         }
-        Attempt attempt = attemptOf(run, entry);
+        ShownRun attempt = attemptOf(run, entry);
         attempts.add(attempt);
         ledger.add(run);
         if (attempt.row().isBaseline() || attempt.row().isKept()) {
@@ -92,9 +92,9 @@ public final class Chronicle {
         }
     }
 
-    private Attempt attemptOf(Event.Run run, Entry entry) {
+    private ShownRun attemptOf(Event.Run run, Entry entry) {
         Row row = Row.of(run, entry.elapsed(), source.isVerified(), direction(), incumbent);
-        return Attempt.of(row, run, entry.timestamp());
+        return ShownRun.of(row, run, entry.timestamp());
     }
 
     public Source source() {
@@ -102,17 +102,17 @@ public final class Chronicle {
     }
 
     /** Baselines and candidates, oldest first. The list only grows. */
-    public List<Attempt> attempts() {
+    public List<ShownRun> attempts() {
         return Collections.unmodifiableList(attempts);
     }
 
     /** The latest baseline and what followed it. */
-    public List<Attempt> segment() {
+    public List<ShownRun> segment() {
         return baselineAt < 0 ? List.of() : attempts().subList(baselineAt, attempts.size());
     }
 
     /** The runs of a fork round that is not decided yet. */
-    public List<Attempt> open() {
+    public List<ShownRun> open() {
         return List.copyOf(open);
     }
 

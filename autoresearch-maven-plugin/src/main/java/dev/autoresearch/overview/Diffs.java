@@ -24,7 +24,7 @@ public record Diffs(Repository repository, Redactor redactor) {
     }
 
     /** A run has no patch to look for until it is {@code settled}, which those of an open fork round are not. */
-    public Diff of(Source source, Attempt attempt, boolean settled) {
+    public Diff of(Source source, ShownRun attempt, boolean settled) {
         if (attempt.row().isBaseline()) {
             return Diff.absent("A baseline changes nothing.");
         }

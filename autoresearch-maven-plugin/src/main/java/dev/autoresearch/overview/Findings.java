@@ -40,7 +40,7 @@ public record Findings(
     public record Loss(String outcome, int runs) {}
 
     static Findings of(Chronicle chronicle) {
-        List<Row> rows = Attempt.rowsOf(chronicle.segment());
+        List<Row> rows = ShownRun.rowsOf(chronicle.segment());
         int offset = chronicle.attempts().size() - rows.size();
         List<Win> worked = IntStream.range(0, rows.size())
                 .filter(i -> rows.get(i).isKept())

@@ -45,7 +45,7 @@ public final class ForeignStatus {
                         row.metric() == null ? "" : ": " + metric.format(row.metric()));
     }
 
-    private static String standing(Standing standing, Overview.Metric metric) {
+    private static String standing(Scoreboard standing, Overview.Metric metric) {
         String counts = Text.count(standing.runs(), "run") + " since the baseline; " + standing.kept() + " kept.";
         return standing.baseline() == null || standing.best() == null
                 ? counts

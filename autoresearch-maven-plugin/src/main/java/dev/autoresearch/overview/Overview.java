@@ -20,7 +20,7 @@ public record Overview(
         boolean verified,
         Activity activity,
         List<Metric> metrics,
-        Standing standing,
+        Scoreboard standing,
         double elapsed,
         List<Budget> budgets,
         Findings findings,
@@ -74,7 +74,7 @@ public record Overview(
     }
 
     public static Overview of(Chronicle chronicle, Activity activity) {
-        Standing standing = Standing.of(chronicle);
+        Scoreboard standing = Scoreboard.of(chronicle);
         return new Overview(
                 chronicle.source().id(),
                 chronicle.goal(),
@@ -88,7 +88,7 @@ public record Overview(
                         .map(start -> budgets(chronicle, start))
                         .orElse(List.of()),
                 Findings.of(chronicle),
-                Outlook.of(Attempt.rowsOf(chronicle.segment()), activity.stop()),
+                Outlook.of(ShownRun.rowsOf(chronicle.segment()), activity.stop()),
                 chronicle.latest(Event.Hotspots.class).orElse(null),
                 last(MOST_ROUNDS, chronicle.rounds()),
                 last(MOST_ANSWERS, chronicle.answers()),

@@ -41,16 +41,16 @@ final class Editor {
     }
 
     /** {@code from} is a discarded run whose work the attempt is to go on with. */
-    Event.Run run(String key, Event.@Nullable Run from, Function<Attempt, Event.Run> work) {
-        return Attempt.earlier(stage.context, key).orElseGet(() -> {
+    Event.Run run(String key, Event.@Nullable Run from, Function<PlaybookRun, Event.Run> work) {
+        return PlaybookRun.earlier(stage.context, key).orElseGet(() -> {
             Event.Run run = work.apply(begin(key, from));
             inTree = run.run();
             return run;
         });
     }
 
-    Attempt begin(String key, Event.@Nullable Run from) {
-        Attempt attempt = new Attempt(stage, key, tree, problems);
+    PlaybookRun begin(String key, Event.@Nullable Run from) {
+        PlaybookRun attempt = new PlaybookRun(stage, key, tree, problems);
         if (from == null || from.run() != inTree) {
             attempt.startFrom(from);
         }

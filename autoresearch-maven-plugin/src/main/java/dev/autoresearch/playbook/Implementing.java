@@ -114,7 +114,7 @@ final class Implementing {
         return Harvest.of(kept.accepted(), losers).failed(kept.fault());
     }
 
-    private Event.Run build(String key, Note item, Function<Attempt, Acceptance> acceptance) {
+    private Event.Run build(String key, Note item, Function<PlaybookRun, Acceptance> acceptance) {
         Event.Run run = editor.run(key + "/0", null, attempt -> edit(attempt, item, null, acceptance));
         for (int retry = 1; retry <= step.retries() && run.kept() == null && !isFinalist(run); retry++) {
             Event.Run failed = run;
@@ -124,7 +124,7 @@ final class Implementing {
     }
 
     private Event.Run edit(
-            Attempt attempt, Note item, Event.@Nullable Run failed, Function<Attempt, Acceptance> acceptance) {
+            PlaybookRun attempt, Note item, Event.@Nullable Run failed, Function<PlaybookRun, Acceptance> acceptance) {
         String repair = failed == null
                 ? ""
                 : "\n\n# An attempt was not accepted\n" + context.quote(failed.reason())
@@ -132,7 +132,7 @@ final class Implementing {
                         + " weaken a test or drop a part of the task to get through.";
         String role = failed == null ? step.speech().role() : "repair";
         return attempt.edit(
-                new Attempt.Job(role, task(item) + repair, step.maxTurns(), item.title()),
+                new PlaybookRun.Job(role, task(item) + repair, step.maxTurns(), item.title()),
                 bounds,
                 acceptance.apply(attempt));
     }
@@ -170,9 +170,9 @@ final class Implementing {
 
     /** Measures a green candidate against the session's commit, and keeps it back. */
     private final class Finalist implements Acceptance {
-        private final Attempt attempt;
+        private final PlaybookRun attempt;
 
-        Finalist(Attempt attempt) {
+        Finalist(PlaybookRun attempt) {
             this.attempt = attempt;
         }
 

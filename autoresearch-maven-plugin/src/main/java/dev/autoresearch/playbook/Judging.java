@@ -25,24 +25,24 @@ record Judging(Stage stage, Step.Judge step, String place) {
 
     void perform() {
         Set<Note> seen = new HashSet<>();
-        List<Tally> tallies = step.of().stream()
+        List<MarkedEntry> tallies = step.of().stream()
                 .flatMap(list -> stage.list(list).stream())
-                .filter(entry -> seen.add(Tally.blind(entry)))
-                .map(entry -> new Tally(entry, List.of()))
+                .filter(entry -> seen.add(MarkedEntry.blind(entry)))
+                .map(entry -> new MarkedEntry(entry, List.of()))
                 .toList();
         List<Note> order = List.of();
         for (int round = 1; round <= step.rounds() && !tallies.isEmpty(); round++) {
             tallies = vote(tallies, round);
             List<Note> before = order;
-            order = passing(tallies).stream().map(Tally::entry).toList();
+            order = passing(tallies).stream().map(MarkedEntry::entry).toList();
             if (round > 1 && order.equals(before)) {
                 break;
             }
         }
-        List<Tally> passing = passing(tallies);
+        List<MarkedEntry> passing = passing(tallies);
         stage.set(
                 step.list(),
-                passing.stream().limit(step.top()).map(Tally::scored).toList());
+                passing.stream().limit(step.top()).map(MarkedEntry::scored).toList());
         stage.append(
                 Stage.REJECTED,
                 tallies.stream()
@@ -61,14 +61,14 @@ record Judging(Stage stage, Step.Judge step, String place) {
     }
 
     /** Best first. The sort is stable, so a tie goes to the list that is named first. */
-    private List<Tally> passing(List<Tally> tallies) {
+    private List<MarkedEntry> passing(List<MarkedEntry> tallies) {
         return tallies.stream()
                 .filter(tally -> tally.mean() >= step.passMark())
                 .sorted(Comparator.comparingDouble(tally -> -tally.weight(step.weigh())))
                 .toList();
     }
 
-    private List<Tally> vote(List<Tally> tallies, int round) {
+    private List<MarkedEntry> vote(List<MarkedEntry> tallies, int round) {
         List<Question> questions = IntStream.range(0, step.judges().size())
                 .mapToObj(judge -> question(tallies, judge, round))
                 .toList();
@@ -80,13 +80,13 @@ record Judging(Stage stage, Step.Judge step, String place) {
                     .formatted(valid.size(), Text.count(ballots.size(), "judge"), step.list()));
         }
         return IntStream.range(0, tallies.size())
-                .mapToObj(i -> new Tally(
+                .mapToObj(i -> new MarkedEntry(
                         tallies.get(i).entry(),
                         valid.stream().map(ballot -> ballot.accepted().get(i)).toList()))
                 .toList();
     }
 
-    private Question question(List<Tally> tallies, int judge, int round) {
+    private Question question(List<MarkedEntry> tallies, int judge, int round) {
         String seat = place + "/" + round + "." + (judge + 1);
         List<Integer> order = order(tallies.size(), (place + round).hashCode(), judge);
         String prompt =
@@ -121,7 +121,7 @@ record Judging(Stage stage, Step.Judge step, String place) {
             List<Note> own = marks.stream()
                     .filter(mark -> Integer.parseInt(mark.get("entry")) == shown)
                     .toList();
-            if (own.size() != 1 || Integer.parseInt(own.get(0).get("score")) > Tally.FULL_MARKS) {
+            if (own.size() != 1 || Integer.parseInt(own.get(0).get("score")) > MarkedEntry.FULL_MARKS) {
                 return Harvest.failing("entry " + shown + " needs exactly one score, from 0 to 10");
             }
             inOrder.add(own.get(0).without(List.of("entry")).with(Note.TITLE, Integer.toString(entry + 1)));

@@ -77,7 +77,7 @@ final class Memo {
 
     private boolean hasKept(String key) {
         return desk.session().history().runs().stream()
-                .anyMatch(run -> run.kept() != null && Attempt.keyOf(run).startsWith(key));
+                .anyMatch(run -> run.kept() != null && PlaybookRun.keyOf(run).startsWith(key));
     }
 
     private Harvest record(String key, Harvest raw) {

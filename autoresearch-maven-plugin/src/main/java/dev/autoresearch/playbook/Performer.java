@@ -91,6 +91,6 @@ final class Performer {
     }
 
     private static Optional<Note> leader(List<Note> list) {
-        return list.stream().findFirst().map(Tally::blind);
+        return list.stream().findFirst().map(MarkedEntry::blind);
     }
 }

@@ -24,7 +24,7 @@ record Proof(Stage stage, Step.Ask step) {
         return context.memo()
                 .moving(
                         key,
-                        () -> Attempt.earlier(context, attempt)
+                        () -> PlaybookRun.earlier(context, attempt)
                                 .map(this::harvestOf)
                                 .orElseGet(() -> prove(attempt, task)),
                         context::tip);
@@ -38,7 +38,7 @@ record Proof(Stage stage, Step.Ask step) {
                     + Text.some(standing.failures(), 10, "\n"));
         }
         Bounds bounds = new Bounds(context.policy(), Set.of(Bounds.Edit.NEW_TESTS));
-        Attempt attempt = new Editor(stage).begin(key, null);
+        PlaybookRun attempt = new Editor(stage).begin(key, null);
         Harvest answer = claim(attempt, task + Editor.rules(bounds));
         if (step.evidence().contains(Evidence.CITATION) && !answer.accepted().isEmpty()) {
             answer = context.citations().check(answer.accepted());
@@ -54,7 +54,7 @@ record Proof(Stage stage, Step.Ask step) {
     }
 
     /** The agent's files stay while it is asked again. */
-    private Harvest claim(Attempt attempt, String task) {
+    private Harvest claim(PlaybookRun attempt, String task) {
         AnswerForm form = new AnswerForm(step.shape(), true);
         String feedback = "";
         for (int asked = 1; ; asked++) {

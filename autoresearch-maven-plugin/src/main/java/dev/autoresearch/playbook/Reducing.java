@@ -44,7 +44,7 @@ record Reducing(Stage stage, Step.Reduce step, String place) {
         List<Event.Run> misses = new ArrayList<>();
         for (int n = 1; ; n++) {
             String attempt = key + "/" + n;
-            if (Attempt.earlier(context, attempt).isEmpty()
+            if (PlaybookRun.earlier(context, attempt).isEmpty()
                     && (counter.problems().isEmpty() || isStuck(misses))) {
                 return remainder(counter.problems());
             }
@@ -58,7 +58,7 @@ record Reducing(Stage stage, Step.Reduce step, String place) {
         }
     }
 
-    private Event.Run mend(Attempt attempt, String task, Counter counter, List<Event.Run> misses, boolean goesOn) {
+    private Event.Run mend(PlaybookRun attempt, String task, Counter counter, List<Event.Run> misses, boolean goesOn) {
         Context context = stage.context;
         List<String> problems = context.bench().standing().build() == null
                 ? context.quoter().attributable(counter.problems())
@@ -68,7 +68,7 @@ record Reducing(Stage stage, Step.Reduce step, String place) {
                 + (misses.isEmpty() ? "" : "\n# Attempts that were not kept\n" + context.quote(describe(misses)))
                 + (goesOn ? "The last one's changes are still in your files. Go on until the project compiles.\n" : "");
         return attempt.edit(
-                new Attempt.Job(step.speech().role(), prompt, null, "Mend a problem"),
+                new PlaybookRun.Job(step.speech().role(), prompt, null, "Mend a problem"),
                 new Bounds(context.policy(), step.edits()),
                 counter);
     }

@@ -31,7 +31,7 @@ record Shipping(Stage stage) {
                                 .equals(branch))
                         .filter(session -> JournalReader.read(session.journal())
                                 .segment()
-                                .filter(segment -> !segment.config().workload().equals(Attempt.WORKLOAD))
+                                .filter(segment -> !segment.config().workload().equals(PlaybookRun.WORKLOAD))
                                 .isPresent())
                         .findFirst()
                         .flatMap(session -> JournalReader.goalOf(session.journal()));

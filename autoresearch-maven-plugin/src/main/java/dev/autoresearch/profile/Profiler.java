@@ -49,7 +49,7 @@ public final class Profiler {
         List<Path> recordings = List.of();
         try {
             recordings = recorder.record(build, folder);
-            Tally tally = new Tally(new MainCode(build));
+            StackCounts tally = new StackCounts(new MainCode(build));
             for (Path recording : recordings) {
                 // A JVM that is killed leaves its recording empty.
                 if (Files.size(recording) > 0) {
@@ -64,7 +64,7 @@ public final class Profiler {
         }
     }
 
-    private static void count(Path recording, Tally tally) throws IOException {
+    private static void count(Path recording, StackCounts tally) throws IOException {
         // A thread's first allocation sample is given the weight of all that it allocated before the recording began.
         Set<Long> sampledThreads = new HashSet<>();
         try (RecordingFile events = new RecordingFile(recording)) {

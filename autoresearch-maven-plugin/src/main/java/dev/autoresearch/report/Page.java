@@ -2,7 +2,7 @@ package dev.autoresearch.report;
 
 import dev.autoresearch.io.Resources;
 import dev.autoresearch.io.Sha256;
-import dev.autoresearch.overview.Json;
+import dev.autoresearch.overview.OverviewJson;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.Map;
@@ -33,7 +33,7 @@ public final class Page {
                 policy("'none'"),
                 data.entrySet().stream()
                         .map(block -> "<script type=\"application/json\" id=\"%s\">%s</script>"
-                                .formatted(block.getKey(), Json.text(block.getValue())))
+                                .formatted(block.getKey(), OverviewJson.text(block.getValue())))
                         .collect(Collectors.joining("\n")));
     }
 

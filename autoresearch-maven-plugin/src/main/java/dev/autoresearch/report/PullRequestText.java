@@ -8,7 +8,7 @@ import dev.autoresearch.overview.Findings;
 import dev.autoresearch.overview.ForeignStatus;
 import dev.autoresearch.overview.Ledger;
 import dev.autoresearch.overview.Overview;
-import dev.autoresearch.overview.Standing;
+import dev.autoresearch.overview.Scoreboard;
 import dev.autoresearch.stats.Estimate;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -65,7 +65,7 @@ final class PullRequestText {
     }
 
     private void addResult(Overview.Metric metric) {
-        Standing standing = overview.standing();
+        Scoreboard standing = overview.standing();
         String counts = standing.kept() + " of " + Text.count(standing.runs(), "run") + " kept"
                 + (overview.elapsed() > 0 ? ", in " + duration(overview.elapsed()) + "." : ".");
         blocks.add(
@@ -78,7 +78,7 @@ final class PullRequestText {
                                         code(metric.format(standing.best())),
                                         metric.direction().equals("higher") ? "higher" : "lower",
                                         counts));
-        Standing.Total total = standing.total();
+        Scoreboard.Total total = standing.total();
         if (total != null) {
             blocks.add("**Total gain: %s**, %s by a fresh comparison of %s. Brackets give the 95%% interval."
                     .formatted(

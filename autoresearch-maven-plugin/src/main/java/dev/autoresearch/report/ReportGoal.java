@@ -6,16 +6,16 @@ import dev.autoresearch.audit.ReportFiles;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.io.Text;
 import dev.autoresearch.overview.Activity;
-import dev.autoresearch.overview.Attempt;
 import dev.autoresearch.overview.Catalogue;
 import dev.autoresearch.overview.Chronicle;
 import dev.autoresearch.overview.Diffs;
 import dev.autoresearch.overview.Follower;
 import dev.autoresearch.overview.ForeignStatus;
-import dev.autoresearch.overview.Json;
 import dev.autoresearch.overview.Outlook;
 import dev.autoresearch.overview.Overview;
+import dev.autoresearch.overview.OverviewJson;
 import dev.autoresearch.overview.Redactor;
+import dev.autoresearch.overview.ShownRun;
 import dev.autoresearch.overview.Source;
 import dev.autoresearch.policy.UserError;
 import java.nio.file.Path;
@@ -56,13 +56,13 @@ public record ReportGoal(Repository repository, Redactor redactor) {
     }
 
     private String page(Chronicle chronicle, Overview overview) {
-        List<Attempt> all = Stream.concat(chronicle.attempts().stream(), chronicle.open().stream())
+        List<ShownRun> all = Stream.concat(chronicle.attempts().stream(), chronicle.open().stream())
                 .toList();
         Map<String, Object> data = new LinkedHashMap<>();
         data.put("overview-data", overview);
-        data.put("rows-data", Attempt.rowsOf(chronicle.attempts()));
-        data.put("open-data", Attempt.rowsOf(chronicle.open()));
-        data.put("evidence-data", all.stream().map(Attempt::evidence).toList());
+        data.put("rows-data", ShownRun.rowsOf(chronicle.attempts()));
+        data.put("open-data", ShownRun.rowsOf(chronicle.open()));
+        data.put("evidence-data", all.stream().map(ShownRun::evidence).toList());
         data.put("diffs-data", diffsOf(chronicle));
         return new Page().holding(data);
     }
@@ -73,7 +73,7 @@ public record ReportGoal(Repository repository, Redactor redactor) {
         Map<Integer, Diffs.Diff> shown = new TreeMap<>();
         Map<Boolean, Integer> counts = new HashMap<>();
         for (int index = chronicle.attempts().size() - 1; index >= 0; index--) {
-            Attempt attempt = chronicle.attempts().get(index);
+            ShownRun attempt = chronicle.attempts().get(index);
             if (counts.merge(attempt.row().isKept(), 1, Integer::sum) <= MOST_DIFFS_OF_A_KIND) {
                 shown.put(index, diffs.of(chronicle.source(), attempt, true));
             }
@@ -82,14 +82,14 @@ public record ReportGoal(Repository repository, Redactor redactor) {
     }
 
     private static String json(Chronicle chronicle, Overview overview) {
-        JsonObject report = Json.object(overview);
+        JsonObject report = OverviewJson.object(overview);
         JsonArray runs = new JsonArray();
-        for (Attempt attempt : chronicle.attempts()) {
-            JsonObject run = Json.object(attempt.row());
-            run.asMap().putAll(Json.object(attempt.evidence()).asMap());
+        for (ShownRun attempt : chronicle.attempts()) {
+            JsonObject run = OverviewJson.object(attempt.row());
+            run.asMap().putAll(OverviewJson.object(attempt.evidence()).asMap());
             runs.add(run);
         }
         report.add("runs", runs);
-        return Json.text(report) + "\n";
+        return OverviewJson.text(report) + "\n";
     }
 }

@@ -1,9 +1,9 @@
 package dev.autoresearch.report;
 
 import dev.autoresearch.io.Text;
-import dev.autoresearch.overview.Attempt;
 import dev.autoresearch.overview.Chronicle;
 import dev.autoresearch.overview.Row;
+import dev.autoresearch.overview.ShownRun;
 import dev.autoresearch.policy.Ids;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -28,9 +28,9 @@ final class ResultsTsv {
         List<String> lines =
                 new ArrayList<>(List.of("# metric_direction: " + Ids.of(chronicle.direction()) + "_is_better", HEADER));
         Double incumbent = null;
-        for (Attempt attempt : chronicle.segment()) {
+        for (ShownRun attempt : chronicle.segment()) {
             Row row = attempt.row();
-            Attempt.Evidence evidence = attempt.evidence();
+            ShownRun.Evidence evidence = attempt.evidence();
             incumbent = row.isBaseline() ? row.metric() : incumbent;
             lines.add(String.join(
                     "\t",
@@ -63,12 +63,12 @@ final class ResultsTsv {
                 .toPlainString();
     }
 
-    private static String guard(Attempt attempt, boolean verified) {
+    private static String guard(ShownRun attempt, boolean verified) {
         String status = attempt.evidence().status();
         return status.equals("checks_failed") ? "fail" : verified && status.equals("keep") ? "pass" : ABSENT;
     }
 
-    private static String status(Attempt attempt) {
+    private static String status(ShownRun attempt) {
         Row row = attempt.row();
         if (row.isBaseline() || row.isKept()) {
             return row.isKept() ? "keep" : "baseline";

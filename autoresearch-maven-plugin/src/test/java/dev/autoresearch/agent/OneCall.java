@@ -14,7 +14,7 @@ final class OneCall {
         try (Rig rig = new Rig(folder, args[2])) {
             Request request = Scenario.valueOf(args[1]).request(Rig.treeIn(folder));
             Recording recording = new Recording(Preset.of(rig.policy.agent()), request);
-            Attempt attempt = rig.program(User.current()).attempt(request, recording);
+            CallResult attempt = rig.program(User.current()).attempt(request, recording);
             Folders.write(folder.resolve("attempt.json"), new Gson().toJson(attempt));
             Folders.write(folder.resolve("recording.txt"), recording.text());
         }

@@ -50,11 +50,11 @@ class PatientAgentTest {
                         CancelledCall.class, call -> assertThat(call.usage()).isEqualTo(A_DOLLAR));
     }
 
-    private Attempt limitedEightTimes(Request request) {
+    private CallResult limitedEightTimes(Request request) {
         requests.add(request);
         return requests.size() <= 8
-                ? new Attempt(new Reply(Reply.Status.FAILED, "Limited", A_DOLLAR), true)
-                : new Attempt(new Reply(Reply.Status.ANSWERED, "Done", A_DOLLAR), false);
+                ? new CallResult(new Reply(Reply.Status.FAILED, "Limited", A_DOLLAR), true)
+                : new CallResult(new Reply(Reply.Status.ANSWERED, "Done", A_DOLLAR), false);
     }
 
     private static Request with(double dollars) {

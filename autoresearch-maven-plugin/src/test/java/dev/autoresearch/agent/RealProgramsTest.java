@@ -104,7 +104,7 @@ class RealProgramsTest {
                 machine.java(OneCall.class, folder.toString(), scenario.name(), policy));
 
         assertThat(call.succeeded()).as(call.tail(30)).isTrue();
-        scenario.check(program, new Gson().fromJson(Folders.read(folder.resolve("attempt.json")), Attempt.class));
+        scenario.check(program, new Gson().fromJson(Folders.read(folder.resolve("attempt.json")), CallResult.class));
         checkWhatItCouldDo(program, scenario, machine.exchanges(), Rig.treeIn(folder));
     }
 

@@ -33,7 +33,7 @@ final class Recording extends Transcript {
         return "recorded/" + program.id() + "/" + Ids.of(scenario) + ".txt";
     }
 
-    static Attempt replay(RealProgram program, Scenario scenario) {
+    static CallResult replay(RealProgram program, Scenario scenario) {
         Preset preset = Preset.named(program.id());
         Transcript transcript = new Transcript(preset, scenario.request(Path.of("tree")));
         List<String> lines = Resources.text(Recording.class, nameOf(program, scenario))
@@ -44,7 +44,7 @@ final class Recording extends Transcript {
         boolean timedOut = ending.startsWith("timed out");
         int exitCode = timedOut ? 137 : Integer.parseInt(ending.replace("exited with ", ""));
         transcript.end(new Completion(exitCode, timedOut, "", "", Duration.ZERO));
-        return Attempt.ofPreset(preset, transcript, false);
+        return CallResult.ofPreset(preset, transcript, false);
     }
 
     @Override

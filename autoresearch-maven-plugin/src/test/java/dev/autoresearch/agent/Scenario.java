@@ -51,7 +51,7 @@ enum Scenario {
         };
     }
 
-    void check(RealProgram program, Attempt attempt) {
+    void check(RealProgram program, CallResult attempt) {
         Reply reply = attempt.reply();
         boolean reportsCost = program != RealProgram.CODEX && program != RealProgram.GEMINI;
         assertThat(attempt.passing()).as("%s", attempt).isEqualTo(this == RATE_LIMIT);

@@ -50,9 +50,11 @@ class TranscriptTest {
         transcript.read("{\"type\":\"error\",\"message\":\"Reconnecting... 1/5\"}");
         transcript.end(new Completion(137, true, "", "", Duration.ofMinutes(15)));
 
-        assertThat(Attempt.ofPreset(codex, transcript, false).reply().status()).isEqualTo(Reply.Status.FAILED);
+        assertThat(CallResult.ofPreset(codex, transcript, false).reply().status())
+                .isEqualTo(Reply.Status.FAILED);
         transcript.read("{\"type\":\"turn.completed\",\"usage\":{\"input_tokens\":5}}");
-        assertThat(Attempt.ofPreset(codex, transcript, false).reply().status()).isEqualTo(Reply.Status.CUT_SHORT);
+        assertThat(CallResult.ofPreset(codex, transcript, false).reply().status())
+                .isEqualTo(Reply.Status.CUT_SHORT);
     }
 
     @Test

@@ -32,11 +32,11 @@ public final class Calls {
     public static String refusal(String answer) {
         JsonObject json = JsonParser.parseString(answer).getAsJsonObject();
         if (json.get("hookSpecificOutput") instanceof JsonObject output) {
-            return Json.text(output, "permissionDecision").equals("deny")
-                    ? Json.text(output, "permissionDecisionReason")
+            return HookJson.text(output, "permissionDecision").equals("deny")
+                    ? HookJson.text(output, "permissionDecisionReason")
                     : "";
         }
-        return Json.text(json, "decision").equals("block") ? Json.text(json, "reason") : "";
+        return HookJson.text(json, "decision").equals("block") ? HookJson.text(json, "reason") : "";
     }
 
     public static Policy policy(String yaml) {

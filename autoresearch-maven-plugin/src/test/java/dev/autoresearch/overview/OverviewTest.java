@@ -48,7 +48,7 @@ class OverviewTest {
         session.baseline().keep("One", 800).lose("Two", "diff-size", 0);
 
         List<Row> rows =
-                Attempt.rowsOf(Follower.read(session.source(), REDACTOR).attempts());
+                ShownRun.rowsOf(Follower.read(session.source(), REDACTOR).attempts());
 
         assertThat(rows.get(1).low()).isCloseTo(780, within(1e-6));
         assertThat(rows.get(1).high()).isCloseTo(820, within(1e-6));
@@ -109,7 +109,7 @@ class OverviewTest {
 
         assertThat(Follower.read(session.source(), REDACTOR).open()).isEmpty();
         assertThat(session.overview().standing())
-                .extracting(Standing::runs, Standing::best)
+                .extracting(Scoreboard::runs, Scoreboard::best)
                 .containsExactly(1, 900.0);
         assertThat(session.overview().rounds())
                 .extracting(Overview.Round::winner)

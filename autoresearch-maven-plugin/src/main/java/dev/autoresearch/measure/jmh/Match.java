@@ -32,8 +32,8 @@ record Match(Launcher launcher, Case benchmark, Pacing pacing, PauseWatch pauses
                 Side second = launcher.load(benchmark, builds.get(1), extras)) {
             return timed(List.of(first, second), random, rounds -> {
                 rounds.playUntilPrecise();
-                Tally incumbent = rounds.tallies().get(1 - candidateSeat);
-                Tally candidate = rounds.tallies().get(candidateSeat);
+                MeasuredTurns incumbent = rounds.tallies().get(1 - candidateSeat);
+                MeasuredTurns candidate = rounds.tallies().get(candidateSeat);
                 if (!builds.get(0).digest().equals(builds.get(1).digest())) {
                     pauses.extendIfLeading(
                             rounds,
@@ -89,7 +89,7 @@ record Match(Launcher launcher, Case benchmark, Pacing pacing, PauseWatch pauses
             side.begin(0, true, false);
             side.end();
         }
-        var tally = new Tally(side);
+        var tally = new MeasuredTurns(side);
         for (int i = 1; i <= declaration.iterations(); i++) {
             side.begin(0, false, i == declaration.iterations());
             tally.add(side.end(), true);

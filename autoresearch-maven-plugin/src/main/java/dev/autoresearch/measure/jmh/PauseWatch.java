@@ -14,7 +14,8 @@ final class PauseWatch {
     private int leads;
     private boolean cleared;
 
-    synchronized void extendIfLeading(Rounds rounds, Tally incumbent, Tally candidate, String candidateDigest) {
+    synchronized void extendIfLeading(
+            Rounds rounds, MeasuredTurns incumbent, MeasuredTurns candidate, String candidateDigest) {
         if (!candidateDigest.equals(watched)) {
             watched = candidateDigest;
             leads = 0;
@@ -26,7 +27,7 @@ final class PauseWatch {
         }
     }
 
-    private static double pauses(Tally tally) {
+    private static double pauses(MeasuredTurns tally) {
         return tally.meanNanos() / tally.medianNanos();
     }
 }

@@ -21,19 +21,19 @@ final class Rounds {
     private static final double QUARTILES_APART_IN_DEVIATIONS = 1.349;
 
     private final List<Side> sides;
-    private final List<Tally> tallies;
+    private final List<MeasuredTurns> tallies;
     private final long turnNanos;
     private final RandomGenerator random;
     private long timedNanos;
 
     Rounds(List<Side> sides, long turnNanos, RandomGenerator random) {
         this.sides = sides;
-        this.tallies = sides.stream().map(Tally::new).toList();
+        this.tallies = sides.stream().map(MeasuredTurns::new).toList();
         this.turnNanos = turnNanos;
         this.random = random;
     }
 
-    List<Tally> tallies() {
+    List<MeasuredTurns> tallies() {
         return tallies;
     }
 
@@ -48,8 +48,8 @@ final class Rounds {
     /** While a side is still getting faster, the earlier half of the rounds was warm-up after all. */
     void playSettled(long nanos) {
         playUntil(nanos);
-        for (int i = 0; i < MAX_RESTARTS && tallies.stream().anyMatch(Tally::isGettingFaster); i++) {
-            tallies.forEach(Tally::forgetEarlierHalf);
+        for (int i = 0; i < MAX_RESTARTS && tallies.stream().anyMatch(MeasuredTurns::isGettingFaster); i++) {
+            tallies.forEach(MeasuredTurns::forgetEarlierHalf);
             timedNanos /= 2;
             playUntil(nanos);
         }

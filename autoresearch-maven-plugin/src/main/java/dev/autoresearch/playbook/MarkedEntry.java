@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** An entry with each judge's mark: a {@code score} and a {@code reason}. */
-record Tally(Note entry, List<Note> marks) {
+record MarkedEntry(Note entry, List<Note> marks) {
     static final int FULL_MARKS = 10;
     private static final List<String> TELLTALES = List.of(Note.BY, "score", "agreement", "remarks");
 

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param runs all that its agent may be told of
  * @param fingerprints of the runs that need not be measured again
  */
-record Standing(
+record Foothold(
         String tip,
         double metric,
         List<Event.Run> runs,
         Map<String, Integer> fingerprints,
         Event.@Nullable Branch fork) {
-    static Standing of(History history) {
+    static Foothold of(History history) {
         Segment segment = history.segment().orElseThrow();
-        return new Standing(segment.tip(), segment.best().metric(), history.runs(), history.fingerprints(), null);
+        return new Foothold(segment.tip(), segment.best().metric(), history.runs(), history.fingerprints(), null);
     }
 }

@@ -16,7 +16,7 @@ import jdk.jfr.consumer.RecordedFrame;
 import jdk.jfr.consumer.RecordedMethod;
 
 /** Counts sampled stacks into a {@link Profile}. */
-final class Tally {
+final class StackCounts {
     private record Line(Method method, int number) {
         HotLine withShare(double share) {
             return new HotLine(method, number, share);
@@ -33,7 +33,7 @@ final class Tally {
     private int samples;
     private long allocatedBytes;
 
-    Tally(MainCode mainCode) {
+    StackCounts(MainCode mainCode) {
         this.mainCode = mainCode;
     }
 

@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gson's trees, by hand: its reflection would take longer to start than a hook may. */
-final class Json {
-    private Json() {}
+final class HookJson {
+    private HookJson() {}
 
     static JsonArray array(List<String> texts) {
         JsonArray array = new JsonArray();

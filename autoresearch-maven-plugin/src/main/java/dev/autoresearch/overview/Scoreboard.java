@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param total from a fresh comparison of the base with the latest keep
  * @param noise the standard deviation of a pair of identical code, as a fraction
  */
-public record Standing(
+public record Scoreboard(
         int runs,
         int kept,
         int failed,
@@ -24,13 +24,13 @@ public record Standing(
 
     public record Total(Estimate gain, int pairs, boolean confirmed) {}
 
-    static Standing of(Chronicle chronicle) {
-        List<Attempt> segment = chronicle.segment();
-        List<Attempt> keeps =
+    static Scoreboard of(Chronicle chronicle) {
+        List<ShownRun> segment = chronicle.segment();
+        List<ShownRun> keeps =
                 segment.stream().filter(attempt -> attempt.row().isKept()).toList();
         Double baseline = segment.isEmpty() ? null : segment.get(0).row().metric();
         Double best = baseline;
-        for (Attempt keep : keeps) {
+        for (ShownRun keep : keeps) {
             Double metric = keep.row().metric();
             // A model may keep what is worse; the referee's last keep is what the branch holds.
             if (metric != null
@@ -48,7 +48,7 @@ public record Standing(
                 .map(fresh -> new Total(
                         fresh.gain(), fresh.pairs().size(), fresh.gain().low() > 0))
                 .orElse(null);
-        return new Standing(
+        return new Scoreboard(
                 Math.max(0, segment.size() - 1),
                 keeps.size(),
                 (int) segment.stream()

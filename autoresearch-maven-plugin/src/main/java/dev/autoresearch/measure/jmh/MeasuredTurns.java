@@ -7,7 +7,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.ToDoubleFunction;
 
 /** One side's measured turns, and what they come to. */
-final class Tally {
+final class MeasuredTurns {
     /** Below this much allocation in a turn, the few hundred bytes of JMH's own bookkeeping would show. */
     private static final double BOOKKEEPING_SHOWS_BYTES = 1 << 20;
 
@@ -26,7 +26,7 @@ final class Tally {
     private final List<Turn> turns = new ArrayList<>();
     private final List<Turn> timed = new ArrayList<>();
 
-    Tally(Side side) {
+    MeasuredTurns(Side side) {
         this.side = side;
         before = side.usage();
     }
@@ -82,7 +82,7 @@ final class Tally {
     }
 
     /** Fails if it reports much less of the time that our clock saw than the other side does. */
-    void checkClockAgainst(Tally other) {
+    void checkClockAgainst(MeasuredTurns other) {
         if (timed.size() >= MIN_TURNS_TO_CHECK
                 && reportedShare() < CLOCK_TOLERANCE * Math.min(1, other.reportedShare())) {
             throw side.jvm()

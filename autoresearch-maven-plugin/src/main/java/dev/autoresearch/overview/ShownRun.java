@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A run: its row, and the evidence that is shown on request. */
-public record Attempt(Row row, Evidence evidence) {
+public record ShownRun(Row row, Evidence evidence) {
     /**
      * What the journal holds beyond the row.
      *
@@ -29,13 +29,13 @@ public record Attempt(Row row, Evidence evidence) {
             Map<String, Double> seconds,
             long timestamp) {}
 
-    public static List<Row> rowsOf(List<Attempt> attempts) {
-        return attempts.stream().map(Attempt::row).toList();
+    public static List<Row> rowsOf(List<ShownRun> attempts) {
+        return attempts.stream().map(ShownRun::row).toList();
     }
 
-    static Attempt of(Row row, Event.Run run, long timestamp) {
+    static ShownRun of(Row row, Event.Run run, long timestamp) {
         String claimed = (row.isKept() || row.isBaseline()) && !run.commit().isEmpty() ? run.commit() : null;
-        return new Attempt(
+        return new ShownRun(
                 row,
                 new Evidence(
                         run.status(),
@@ -50,9 +50,9 @@ public record Attempt(Row row, Evidence evidence) {
                         timestamp));
     }
 
-    Attempt withNotes(String notes) {
+    ShownRun withNotes(String notes) {
         Evidence old = evidence;
-        return new Attempt(
+        return new ShownRun(
                 row,
                 new Evidence(
                         old.status,

@@ -11,15 +11,15 @@ import java.util.Optional;
  * @param reply what the call comes to, if there is no further attempt
  * @param passing whether it failed for a reason that will pass, such as a rate limit
  */
-record Attempt(Reply reply, boolean passing) {
+record CallResult(Reply reply, boolean passing) {
     private static final int LONGEST_CAUSE = 2000;
 
-    static Attempt failed(String explanation) {
+    static CallResult failed(String explanation) {
         return of(Reply.Status.FAILED, explanation, Usage.NONE);
     }
 
     /** A user's command answers on its standard output, and has failed if its exit code says so. */
-    static Attempt ofCommand(Command command, Transcript transcript) {
+    static CallResult ofCommand(Command command, Transcript transcript) {
         Completion completion = transcript.completion();
         Usage usage = transcript.usage();
         if (completion.timedOut()) {
@@ -39,7 +39,7 @@ record Attempt(Reply reply, boolean passing) {
     }
 
     /** The exit code of a known program proves little: some give 0 after a refused login or a blocked edit. */
-    static Attempt ofPreset(Preset preset, Transcript transcript, boolean outdatedLogin) {
+    static CallResult ofPreset(Preset preset, Transcript transcript, boolean outdatedLogin) {
         Completion completion = transcript.completion();
         Usage usage = transcript.usage();
         Optional<String> limit = transcript.limitReached();
@@ -56,7 +56,7 @@ record Attempt(Reply reply, boolean passing) {
         if (error.isPresent() || !completion.succeeded()) {
             String cause = error.orElseGet(() -> "It " + completion.ending() + ". " + transcript.plainText());
             Trouble trouble = Trouble.in(cause);
-            return new Attempt(
+            return new CallResult(
                     new Reply(Reply.Status.FAILED, explain(preset, trouble, cause), usage),
                     trouble == Trouble.RATE_LIMIT || (trouble == Trouble.NO_LOGIN && outdatedLogin));
         }
@@ -93,7 +93,7 @@ record Attempt(Reply reply, boolean passing) {
                 : line.substring(0, line.lastIndexOf(' ', LONGEST_CAUSE) + 1) + "...";
     }
 
-    private static Attempt of(Reply.Status status, String text, Usage usage) {
-        return new Attempt(new Reply(status, text, usage), false);
+    private static CallResult of(Reply.Status status, String text, Usage usage) {
+        return new CallResult(new Reply(status, text, usage), false);
     }
 }

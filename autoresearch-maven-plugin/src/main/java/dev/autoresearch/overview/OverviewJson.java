@@ -8,12 +8,12 @@ import dev.autoresearch.journal.PairFormat;
 import dev.autoresearch.stats.Observation;
 
 /** The overview's values as JSON. Markup characters are escaped, so the text is safe inside a script element. */
-public final class Json {
+public final class OverviewJson {
     private static final Gson GSON = new GsonBuilder()
             .registerTypeAdapter(Observation.class, new PairFormat())
             .create();
 
-    private Json() {}
+    private OverviewJson() {}
 
     public static String text(Object value) {
         return GSON.toJson(value);

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * One run of a playbook: an agent edits, the bench judges, and the journal gets a run line. That line carries the
  * attempt's key and notes, so no kill can separate a commit from what it was for.
  */
-final class Attempt {
+final class PlaybookRun {
     /** The workload of a session's config line. */
     static final String WORKLOAD = "playbook";
 
@@ -63,7 +63,7 @@ final class Attempt {
      * @param tree as an earlier attempt left it, or else for {@link #startFrom} to fill
      * @param problems counts what is left to do, as the journal's metric
      */
-    Attempt(Stage stage, String key, AgentTree tree, IntSupplier problems) {
+    PlaybookRun(Stage stage, String key, AgentTree tree, IntSupplier problems) {
         this.stage = stage;
         this.key = key;
         this.tree = tree;

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Looks into and combines the JSON that the programs read and write. */
-final class Json {
-    private Json() {}
+final class JsonTrees {
+    private JsonTrees() {}
 
     static Optional<JsonObject> object(String text) {
         try {
