@@ -3,6 +3,7 @@ package dev.autoresearch.regression;
 import dev.autoresearch.audit.Base;
 import dev.autoresearch.audit.Policies;
 import dev.autoresearch.build.Artifacts;
+import dev.autoresearch.git.Commits;
 import dev.autoresearch.git.Repository;
 import dev.autoresearch.git.Worktree;
 import dev.autoresearch.io.Console;
@@ -91,7 +92,8 @@ public record RegressionGoal(Path project, Options options, OfflineMaven maven, 
                 console.info("Building and testing the base ...");
                 try (Inspector inspector = workshop.begin(
                         equipment -> new Inspector(policy, equipment, fork),
-                        equipment -> new Inspector(policy, equipment, fork).close())) {
+                        equipment -> new Inspector(policy, equipment, Commits.usersOwnUpTo(repository.git(), fork))
+                                .close())) {
                     console.info("Comparing HEAD with it ...");
                     List<Aspect> aspects = inspector.inspect(head, name -> true);
                     Map<String, List<String>> culprits = options.bisect()
