@@ -3,13 +3,13 @@ package dev.autoresearch.build;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.autoresearch.io.Sha256;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
@@ -52,7 +52,7 @@ final class Digests {
             return "special";
         }
         if (!name.endsWith(".class") && !mayBeFiltered(file)) {
-            MessageDigest digest = sha256();
+            MessageDigest digest = Sha256.start();
             try (var sink = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
                 Files.copy(file, sink);
             }
@@ -84,15 +84,7 @@ final class Digests {
     }
 
     static String sha256(byte[] bytes) {
-        return HexFormat.of().formatHex(sha256().digest(bytes));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return HexFormat.of().formatHex(Sha256.start().digest(bytes));
     }
 
     static boolean mayBeFiltered(Path file) {

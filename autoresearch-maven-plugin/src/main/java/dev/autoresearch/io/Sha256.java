@@ -10,8 +10,12 @@ public final class Sha256 {
     private Sha256() {}
 
     public static byte[] of(String text) {
+        return start().digest(text.getBytes(UTF_8));
+    }
+
+    public static MessageDigest start() {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException(e);
         }

@@ -7,7 +7,6 @@ import dev.autoresearch.policy.Workload;
 import dev.autoresearch.process.Completion;
 import dev.autoresearch.process.Invocation;
 import dev.autoresearch.process.ProcessRunner;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -61,7 +60,7 @@ record CommandSampler(
                 .flatMap(argument -> Stream.concat(Stream.of(argument), BETWEEN_WORDS.splitAsStream(argument)))
                 .flatMap(word -> filesNamed(word, build))
                 .filter(file -> file.startsWith(build.root()) && Files.isRegularFile(file))
-                .map(file -> build.root().relativize(file).toString().replace(File.separatorChar, '/'))
+                .map(file -> Folders.slashed(build.root().relativize(file)))
                 .distinct()
                 .toList();
     }

@@ -126,12 +126,7 @@ final class CleanBuild {
     }
 
     Rerun rerun(Build build) {
-        return tests -> {
-            MachineLock.Hold hold = lock.shared();
-            try (hold) {
-                return arena.builder().rerun(build).run(tests);
-            }
-        };
+        return tests -> lock.shared().during(() -> arena.builder().rerun(build).run(tests));
     }
 
     private static void requirePassed(TestVerdict verdict) {

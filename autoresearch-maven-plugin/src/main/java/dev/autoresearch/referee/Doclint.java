@@ -4,7 +4,6 @@ import dev.autoresearch.build.Build;
 import dev.autoresearch.build.BuiltModule;
 import dev.autoresearch.io.ClassPaths;
 import dev.autoresearch.io.Folders;
-import dev.autoresearch.measure.MachineLock;
 import dev.autoresearch.measure.Scratch;
 import dev.autoresearch.process.Completion;
 import dev.autoresearch.process.Invocation;
@@ -74,11 +73,11 @@ record Doclint(Equipment equipment) {
                         .collect(Collectors.joining("\n")));
         List<String> command =
                 List.of(build.tool("javadoc"), "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "@" + file);
-        MachineLock.Hold hold = equipment.lock().shared();
-        try (hold) {
-            return equipment
-                    .runner()
-                    .run(Invocation.of(command, build.root(), TIMEOUT).retainingAllOutput());
-        }
+        return equipment
+                .lock()
+                .shared()
+                .during(() -> equipment
+                        .runner()
+                        .run(Invocation.of(command, build.root(), TIMEOUT).retainingAllOutput()));
     }
 }
