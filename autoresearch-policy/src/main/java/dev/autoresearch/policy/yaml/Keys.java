@@ -151,7 +151,7 @@ final class Keys {
     static final Key<Long> REPAIRS =
             count("repairs", 0, POLICY.agent().repairs(), "Attempts to mend a candidate that fails.");
     static final Key<Long> AGENT_TIMEOUT =
-            count("timeoutSeconds", 1, POLICY.agent().timeout().toSeconds(), "The deadline for one proposal.");
+            count("timeoutSeconds", 1, POLICY.agent().timeout().toSeconds(), "The deadline for one call, in any role.");
     static final Key<String> MODEL = new Key<>("model", Text.PROSE, "The model, as the agent's program names it.");
     static final Key<Map<String, String>> MODELS = new Key<>(
             "models", new MapOf<>(Text.PROSE), POLICY.agent().models(), "A model for each role that needs another.");
