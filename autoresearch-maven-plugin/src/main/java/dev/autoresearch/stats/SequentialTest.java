@@ -77,7 +77,9 @@ public record SequentialTest(BenchmarkSettings settings, Direction direction, No
         } else {
             if (largeEnough
                     && pairs.size() >= FEWEST_PAIRS_TO_KEEP
-                    && oddsReach(ODDS_TO_KEEP, advantages, mean, PAIRS_BORROWED_TO_KEEP)) {
+                    && oddsReach(ODDS_TO_KEEP, advantages, mean, PAIRS_BORROWED_TO_KEEP)
+                    // Where a few pairs agree by chance, taming turns the losses among the others into gains.
+                    && Estimate.of(pairs, direction, noise).low() > 0) {
                 return Decision.GAIN;
             }
             if (oddsReach(ODDS_TO_DROP, advantages, advantages.fromGain(aim()) - mean, PAIRS_BORROWED_TO_DROP)) {

@@ -32,6 +32,21 @@ class SequentialTestTest {
     private static final BenchmarkSettings SETTINGS = BenchmarkSettings.of(new Workload.Jmh(".", false));
     private static final Noise NONE = new Noise(0, 4);
 
+    /** Measured on a no-op, on a machine that became overloaded after its calibration. */
+    @Test
+    void aLossAmongPairsThatAgreeByChanceIsNotTamedIntoAGain() {
+        var calm = new Noise(5 * 0.037 * 0.037, 5);
+        List<Observation> pairs = List.of(
+                new Observation(4906, 3531),
+                new Observation(3955, 3577),
+                new Observation(3191, 4218),
+                new Observation(3612, 2550),
+                new Observation(2431, 1771));
+
+        assertThat(new SequentialTest(SETTINGS, Direction.LOWER, calm).decide(pairs))
+                .isEqualTo(UNDECIDED);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "LOWER, 100, 99, 0.01",
