@@ -178,8 +178,10 @@ public final class Builder implements AutoCloseable {
     }
 
     private BuildResult compileWithMaven(Path root, String reason) {
-        return result(
-                maven.run(root, MavenJob.of(List.of(COMPILE_PHASE), timeout()).withQuickStart(true)), reason);
+        MavenRun run =
+                maven.run(root, MavenJob.of(List.of(COMPILE_PHASE), timeout()).withQuickStart(true));
+        // Some modules compile only against a sibling's jar.
+        return run.broken() && !run.timedOut() && packages() ? assemble(root) : result(run, reason);
     }
 
     private BuildResult result(MavenRun run, String reason) {

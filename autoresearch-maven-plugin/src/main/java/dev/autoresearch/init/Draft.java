@@ -48,7 +48,13 @@ record Draft(PolicyText text, GoalWords goal, Map<String, String> benchmark) {
         if (request.direction() != null) {
             benchmark.put("direction", request.direction());
         }
-        return new Draft(new PolicyText(survey, goal, agent, request.buildArguments()), words, benchmark);
+        return new Draft(new PolicyText(survey, goal, agent, request.buildArguments(), false), words, benchmark);
+    }
+
+    /** For a reactor whose modules need each other's jars. */
+    Draft packaging() {
+        return new Draft(
+                new PolicyText(text.survey(), text.goal(), text.agent(), text.buildArguments(), true), goal, benchmark);
     }
 
     private static Map<String, String> named(InitRequest request, @Nullable Skeleton skeleton) {

@@ -34,6 +34,20 @@ record FirstTrial(Repository repository, RunRequest project, Console console) {
      * @param skeleton its text by its path, if there is one; it cannot be measured yet
      */
     String settle(Draft draft, Map<String, String> skeleton) {
+        try {
+            return tryOut(draft, skeleton);
+        } catch (UserError failed) {
+            boolean didNotBuild =
+                    failed.getCause() instanceof Rejection rejection && rejection.outcome() == Outcome.BUILD_FAILED;
+            if (!didNotBuild || draft.text().survey().poms().size() < 2) {
+                throw failed;
+            }
+            console.info("mvn test fails. Trying mvn package, in case its modules need each other's jars ...");
+            return tryOut(draft.packaging(), skeleton);
+        }
+    }
+
+    private String tryOut(Draft draft, Map<String, String> skeleton) {
         String start = draft.text().with(draft.benchmark(), List.of());
         Policy policy = load(start, draft);
         Map<String, String> files = new HashMap<>(skeleton);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.autoresearch.io.Text;
 import dev.autoresearch.policy.Policy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -13,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Writes a first policy.
  *
  * @param agent the one that the user asked for
+ * @param packages whether the build has to go on past the tests
  */
-record PolicyText(Survey survey, String goal, @Nullable String agent, List<String> buildArguments) {
+record PolicyText(Survey survey, String goal, @Nullable String agent, List<String> buildArguments, boolean packages) {
     private static final Pattern PLAIN =
             Pattern.compile("(?!(?i:true|false|null)$)\\p{L}([\\p{L}\\p{N} ._-]*[\\p{L}\\p{N}])?");
 
@@ -40,10 +42,12 @@ record PolicyText(Survey survey, String goal, @Nullable String agent, List<Strin
                         .formatted(
                                 defaults.stop().maxRuns(),
                                 Text.number(defaults.stop().maxMinutes())));
+        List<String> build = new ArrayList<>(packages ? List.of("goals: [package]") : List.of());
         if (!buildArguments.isEmpty()) {
-            text.append(buildArguments.stream()
-                    .map(PolicyText::scalar)
-                    .collect(joining(", ", "\nbuild: {args: [", "]}\n")));
+            build.add(buildArguments.stream().map(PolicyText::scalar).collect(joining(", ", "args: [", "]")));
+        }
+        if (!build.isEmpty()) {
+            text.append("\nbuild: {" + String.join(", ", build) + "}\n");
         }
         return text.append(agentLines()).toString();
     }

@@ -43,7 +43,11 @@ class InitTest {
         project.module("app", "core")
                 .main("App", "public int go(String text) { return 1; }")
                 .test("AppTest", "@Test void runs() {}");
-        project.module("other").main("Other", "");
+        // This module builds only once its sibling has been packaged.
+        project.module("other").main("Other", "Core core;").edit("pom.xml", "</pluginManagement>", """
+                </pluginManagement><plugins><plugin><artifactId>maven-compiler-plugin</artifactId><configuration>
+                  <compilerArgs><arg>-cp</arg><arg>${basedir}/../core/target/core-1.jar</arg></compilerArgs>
+                </configuration></plugin></plugins>""");
         repository.commit("Start");
         repository.write("notes.txt", "");
 
@@ -55,6 +59,7 @@ class InitTest {
                 .filteredOn(module -> policy.scope().matches(module + "/src/main/java/A.java"))
                 .containsExactly("core", "app");
         assertThat(policy.agent().isBuiltin()).isTrue();
+        assertThat(policy.build().goals()).containsExactly("package");
         assertThat(told)
                 .contains(
                         "git add ../app/src/jmh/java/demo/AppGoBenchmark.java ../autoresearch.yaml",

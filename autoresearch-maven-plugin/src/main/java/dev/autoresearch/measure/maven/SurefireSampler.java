@@ -26,7 +26,9 @@ public final class SurefireSampler implements Sampler {
 
     /** Runs the tests once on the baseline, to learn which there are. */
     public SurefireSampler(Workload.Surefire chosen, Duration timeout, Builder builder, Build baseline) {
-        MavenJob job = MavenJob.of(List.of("test"), timeout)
+        // Some modules compile only against a sibling's jar.
+        String phase = builder.packages() && baseline.modules().size() > 1 ? "package" : "test";
+        MavenJob job = MavenJob.of(List.of(phase), timeout)
                 .withQuickStart(builder.testJob().quickStart())
                 .keepingOutput()
                 .selecting(chosen.tests())
