@@ -346,7 +346,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.5.0</version>
+            <version>3.3.1</version>
             <executions>
               <execution>
                 <goals>
@@ -374,7 +374,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.8.0</version>
+            <version>3.6.1</version>
             <executions>
               <execution>
                 <phase>verify</phase>
